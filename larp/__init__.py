@@ -1,0 +1,1 @@
+"""A staff console for live-action vampire games."""

@@ -1,0 +1,1 @@
+"""Challenges: opening one, throwing, calling retests, and closing it."""

@@ -1,0 +1,122 @@
+"""Opening a challenge, and who may."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from larp.rules.challenge.closing import close
+from larp.rules.challenge.record import Challenge, Seat, Side, Test
+from larp.rules.challenge.steps import advance, outnumbers, seated
+from larp.rules.character import Character
+from larp.rules.command import Command
+from larp.rules.core.limits import Amount, Between
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.fight.order import round_of
+from larp.rules.game import Game
+from larp.rules.items import Category
+from larp.rules.presence import able, present
+from larp.rules.sheet import DEFENSE, skill_name
+
+
+def challenger_side(
+    game: Game, id: Id, category: Category, skill: str, *, grappling: bool = False, one_of_many: bool = False
+) -> Side:
+    """`one_of_many` is for one act that is several challenges, as with a power turned on a whole room."""
+    character = able(game, id)
+    name = character.name
+    game.require(
+        not character.frenzy or category is Category.PHYSICAL,
+        "in_frenzy",
+        f"{name} is in frenzy and makes no {category.label} challenge.",
+    )
+    game.require(grappling or not character.grips, "in_grapple", f"{name} is in a grapple and can only grapple.")
+    for other in () if one_of_many else game.involving(Challenge, id):
+        game.require(
+            other.test is not Test.TRAITS or other.challenger.character != id,
+            "already_challenging",
+            f"{name} has a challenge open with {other.narrator_name}: {other.title}.",
+        )
+    return Side(character=id, category=category, skills=(skill_name(skill),) if skill else ())
+
+
+def defender_side(game: Game, id: Id, category: Category, *, reaches_frenzy: bool = False) -> Side:
+    character = present(game, id)
+    game.require(
+        not character.frenzy or category is Category.PHYSICAL or reaches_frenzy,
+        "in_frenzy",
+        f"{character.name} is in frenzy and can't be made to defend with {category.label} traits.",
+    )
+    return Side(character=id, category=category, skills=(DEFENSE,) if category is Category.PHYSICAL else ())
+
+
+def begin(game: Game, challenge: Challenge) -> Challenge:
+    """Put a new challenge on the table. It may close at once, with no throw."""
+    if len(set(challenge.involves)) < len(challenge.involves):
+        raise Refusal("self_challenge", "Nobody challenges themself.")
+    challenge = replace(challenge, narrator=game.actor.id, narrator_name=game.actor.name, opened_at=game.now)
+    if challenge.test is Test.TRAITS:
+        challenge = replace(challenge, round=round_of(game, challenge.challenger.character))
+    challenge = advance(game, challenge, "challenged", f"{challenge.title}.")
+    why = _won_outright(game, challenge, seated(game, challenge, Seat.DEFENDER))
+    return close(game, challenge, Seat.CHALLENGER, why) if why else challenge
+
+
+def _won_outright(game: Game, challenge: Challenge, defender: Character | None) -> str | None:
+    if defender and not defender.can_act:
+        return f"{defender.name} is {defender.state.phrase} and can't defend."
+    rules = game.rules
+    may_triple = challenge.test is Test.TRAITS and (defender is None or rules.triple_wins_against_players)
+    if may_triple and outnumbers(game, challenge, Seat.CHALLENGER, rules.outright_multiple):
+        against = f"{defender.name}'s total" if defender else "the difficulty"
+        return f"{rules.outright_multiple} times {against} needs no throw."
+    return None
+
+
+def described(side: Side) -> str:
+    """Such as "Physical, Brawl"."""
+    return ", ".join(filter(None, (side.category and side.category.label, side.skill)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenChallenge(Command):
+    """Against a character, or, with a difficulty, against the environment. It deals no damage."""
+
+    by: Id
+    category: Category
+    ability: str = ""
+    against: Id | None = None
+    against_category: Category | None = None
+    difficulty: Amount | None = None
+    difficulty_retests: Annotated[int, Between(0, 6)] = 0
+
+    def __post_init__(self) -> None:
+        if (self.against is None) == (self.difficulty is None):
+            raise ValueError("Give either a defender or a difficulty.")
+
+    def apply(self, game: Game) -> Id:
+        challenger = challenger_side(game, self.by, self.category, self.ability)
+        name, kind = game.name(self.by), described(challenger)
+        challenge = Challenge(id=game.new_id(), title="", challenger=challenger)
+        if self.against is None:
+            challenge = replace(challenge, difficulty=self.difficulty, difficulty_retests=self.difficulty_retests)
+            title = f"{name} tests {kind} at difficulty {self.difficulty}"
+        else:
+            category = self.against_category or self.category
+            challenge = replace(challenge, defender=defender_side(game, self.against, category))
+            kind += "" if category is self.category else f" against {category.label}"
+            title = f"{name} challenges {game.name(self.against)} ({kind})"
+        return begin(game, replace(challenge, title=title)).id
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeOver(Command):
+    """Any narrator may answer any step. This only says whose challenge it now is."""
+
+    challenge: Id
+
+    def apply(self, game: Game) -> None:
+        challenge = game.get(Challenge, self.challenge)
+        if challenge.finished:
+            raise Refusal("closed", "That challenge is over.")
+        game.change(challenge, narrator=game.actor.id, narrator_name=game.actor.name)
+        game.log("taken_over", f"{game.actor.name} takes over: {challenge.title}.", *challenge.involves)

@@ -1,0 +1,81 @@
+"""What every step of a challenge shares: answering its prompt, naming its sides, and moving it on."""
+
+from dataclasses import dataclass, replace
+
+from larp.rules.challenge.record import Challenge, Seat, Side, Test
+from larp.rules.character import Character
+from larp.rules.command import Command
+from larp.rules.core.limits import Serial
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+from larp.rules.totals import Total, total_of
+
+# Enough to read back a whole challenge, and a bound on one that is drawn out for ever.
+_STORY_LENGTH = 40
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepBase(Command):
+    challenge: Id
+    prompt: Serial
+
+    def answered(self, game: Game) -> Challenge:
+        challenge = game.get(Challenge, self.challenge)
+        latest = challenge.story[-1]
+        if challenge.finished:
+            raise Refusal("closed", f"That challenge is over. {latest}")
+        if challenge.prompt != self.prompt:
+            raise Refusal("stale", f"The challenge has moved on. {latest}")
+        return challenge
+
+
+def advance(game: Game, challenge: Challenge, code: str, sentence: str, **fields: object) -> Challenge:
+    """Take one step, and say so in the log and in the challenge's own story."""
+    game.log(code, sentence, *challenge.involves)
+    story = (*challenge.story, sentence)[-_STORY_LENGTH:]
+    return game.put(replace(challenge, prompt=game.serial, story=story, **fields))  # type: ignore[arg-type]
+
+
+def seat_of(game: Game, challenge: Challenge, id: Id) -> tuple[Seat, Side]:
+    for seat, side in zip(Seat, challenge.sides, strict=False):
+        if side.character == id:
+            return seat, side
+    raise Refusal("not_in_challenge", f"{game.character(id).name} isn't in this challenge.")
+
+
+def seated(game: Game, challenge: Challenge, seat: Seat) -> Character | None:
+    side = challenge.side(seat)
+    return game.character(side.character) if side else None
+
+
+def contenders(game: Game, challenge: Challenge) -> tuple[Character, Character]:
+    """The challenger and defender of a challenge that has both."""
+    challenger, defender = (game.character(id) for id in challenge.involves)
+    return challenger, defender
+
+
+def name_of(game: Game, challenge: Challenge, seat: Seat) -> str:
+    if side := challenge.side(seat):
+        return game.name(side.character)
+    return "The environment" if challenge.test is Test.TRAITS else "The Beast"
+
+
+def total_for(game: Game, challenge: Challenge, seat: Seat) -> Total | None:
+    """None for the environment, and in a test without traits."""
+    side = challenge.side(seat)
+    if side is None or side.category is None:
+        return None
+    character = game.character(side.character)
+    return total_of(game, character, side.category, side.skill, defending=seat is Seat.DEFENDER)
+
+
+def number_for(game: Game, challenge: Challenge, seat: Seat) -> int:
+    """A side's total, or the environment's difficulty."""
+    total = total_for(game, challenge, seat)
+    return total.value if total else challenge.difficulty or 0
+
+
+def outnumbers(game: Game, challenge: Challenge, seat: Seat, multiple: int) -> bool:
+    """Whether a side has so many times the other's number, where 0 counts as 1."""
+    return number_for(game, challenge, seat) >= multiple * max(1, number_for(game, challenge, seat.other))

@@ -1,0 +1,36 @@
+"""Every change to a chronicle is a command."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from larp.rules.core.actor import NARRATORS, Roles
+from larp.rules.core.record import Id
+from larp.rules.core.words import snake_case
+from larp.rules.game import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    """Its fields are its schema, and its class's name in snake case is its name on the wire.
+
+    A class whose name ends in "Base" only holds what several commands share.
+    """
+
+    KNOWN: ClassVar[dict[str, type["Command"]]] = {}
+    NAME: ClassVar[str]
+
+    who: ClassVar[Roles] = NARRATORS
+    """A player may give it only as their own character, whom its field `by` must name."""
+    needs_night: ClassVar[bool] = True
+    undoable: ClassVar[bool] = True
+    on_the_wire: ClassVar[bool] = True
+    """False for a command that only the program builds, such as one that carries a password's hash."""
+
+    def __init_subclass__(cls) -> None:
+        cls.NAME = snake_case(cls.__name__)
+        if not cls.__name__.endswith("Base") and Command.KNOWN.setdefault(cls.NAME, cls) is not cls:
+            raise TypeError(f"Two commands are called {cls.NAME}.")
+
+    def apply(self, game: Game) -> Id | None:
+        """Make the change or raise a Refusal. Returns the id of what was made, if anything was."""
+        raise NotImplementedError

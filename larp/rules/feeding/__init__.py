@@ -1,0 +1,1 @@
+"""Where blood comes from."""

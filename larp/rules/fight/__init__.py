@@ -1,0 +1,1 @@
+"""Rounds and turns, attacks, grapples and stakes."""

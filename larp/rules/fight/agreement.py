@@ -1,0 +1,73 @@
+"""An agreed outcome ends a fight without throws."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from larp.rules.blood import pay_blood
+from larp.rules.character import Character, Wounds
+from larp.rules.chronicle import Scene
+from larp.rules.command import Command
+from larp.rules.core.limits import Between, Rating
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.fight.records import Fight
+from larp.rules.game import Game
+from larp.rules.health import suffer, wound
+from larp.rules.items import Damage, Harm
+from larp.rules.scenes import end_scene
+
+
+class Fate(StrEnum):
+    STANDING = "standing"
+    DOWN = "down"
+    """Torpor for a vampire, unconsciousness for the living."""
+    STAKED = "staked"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    character: Id
+    blood: Rating = 0
+    """Spent over the whole fight, so no round's limit applies."""
+    wounds: Annotated[int, Between(0, 99)] = 0
+    harm: Harm = Harm.LETHAL
+    fate: Fate = Fate.STANDING
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgreeOutcome(Command):
+    fight: Id
+    terms: Annotated[tuple[Term, ...], Between(0, 200)] = ()
+    summary: str = ""
+
+    def apply(self, game: Game) -> None:
+        fight = game.get(Fight, self.fight)
+        game.log("agreed", f"The outcome of {fight.name} is agreed. {self.summary}".strip(), *fight.members)
+        end_scene(game, game.get(Scene, fight.scene))
+        for term in self.terms:
+            character = game.character(term.character)
+            if term.character not in fight.members:
+                raise Refusal("not_fighting", f"{character.name} isn't in this fight.")
+            if term.blood:
+                game.log("spent", f"{character.name} spends {term.blood} blood.", character, told=True)
+                pay_blood(game, character, term.blood)
+            most = game.rules.most_damage
+            for dealt in range(0, term.wounds, most):
+                wound(game, character, Damage(min(most, term.wounds - dealt), term.harm))
+            _meet_fate(game, game.character(character.id), term.fate)
+
+
+def _meet_fate(game: Game, character: Character, fate: Fate) -> None:
+    wounds, vampire = character.wounds, character.sheet.is_vampire
+    empty = max(0, character.sheet.health_levels - wounds.total)
+    if fate is Fate.DOWN and vampire:
+        suffer(game, character, wounds=Wounds(0, wounds.bashing + wounds.lethal + empty, wounds.aggravated))
+    elif fate is Fate.DOWN:
+        suffer(game, character, wounds=Wounds(wounds.bashing + empty, wounds.lethal, wounds.aggravated))
+    elif fate is Fate.STAKED:
+        game.require(vampire, "not_vampire", f"{character.name} isn't a vampire, and can't be staked.")
+        suffer(game, character, staked=True)
+    elif fate is Fate.DEAD:
+        suffer(game, character, dead=True)

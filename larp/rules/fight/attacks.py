@@ -1,0 +1,117 @@
+"""An attack is a Physical challenge that deals damage if it is won."""
+
+from dataclasses import dataclass
+
+from larp.rules.challenge.closing import consequence
+from larp.rules.challenge.opening import begin, challenger_side, defender_side, described
+from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Shot
+from larp.rules.challenge.steps import StepBase, advance, contenders
+from larp.rules.character import Character
+from larp.rules.command import Command
+from larp.rules.core.limits import Name, Rating
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.equipment import Hand, stow
+from larp.rules.fight.staking import offer_stake
+from larp.rules.game import Game
+from larp.rules.health import wound
+from larp.rules.items import Category, Damage, Harm, Item
+from larp.rules.sheet import same_skill
+from larp.rules.totals import weapon_of
+from larp.rules.willpower import pay_dot
+
+_AIMS = {None: "attacks {}", Shot.DISARM: "tries to disarm {}", Shot.LEGS: "strikes at {}'s legs"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack(Command):
+    by: Id
+    against: Id
+    ability: Name
+    category: Category = Category.PHYSICAL
+    """The attacker's. The defender always tests Physical."""
+    surprise: bool = False
+    shot: Shot | None = None
+
+    def apply(self, game: Game) -> Id:
+        challenger = challenger_side(game, self.by, self.category, self.ability)
+        defender = defender_side(game, self.against, Category.PHYSICAL)
+        attacker = game.character(self.by)
+        if self.surprise:
+            _spend_surprise(game, attacker)
+        if self.shot:
+            pay_dot(game, attacker, challenger.skill)
+            game.tell("spent", f"{attacker.name} spends a dot of {challenger.skill} on a called shot.", attacker)
+        aim = _AIMS[self.shot].format(game.name(self.against))
+        challenge = Challenge(
+            id=game.new_id(),
+            title=f"{attacker.name} {aim}{' by surprise' if self.surprise else ''} ({described(challenger)})",
+            challenger=challenger,
+            defender=defender,
+            purpose=Purpose.ATTACK,
+            surprise=self.surprise,
+            shot=self.shot,
+        )
+        return begin(game, challenge).id
+
+
+def _spend_surprise(game: Game, attacker: Character) -> None:
+    scene = game.scene_of(attacker)
+    game.require(not scene.fight, "no_surprise", "There is no surprise once rounds have begun.")
+    game.require(not scene.surprise_spent, "no_surprise", "There can be no more surprise in this scene.")
+    game.change(scene, surprise_spent=True)
+
+
+def weapon_used(attacker: Character, skill: str) -> Item | None:
+    weapon = weapon_of(attacker)
+    return weapon if weapon and same_skill(weapon.skill, skill) else None
+
+
+def unarmed_damage(game: Game, attacker: Character) -> Damage:
+    return Damage(game.rules.unarmed_damage, Harm.BASHING)
+
+
+def damage_of(game: Game, challenge: Challenge) -> Damage | None:
+    """What a win would deal, before the target's nature changes it. None if it would deal nothing."""
+    attacker = game.character(challenge.challenger.character)
+    if challenge.grapple is GrappleAction.BITE:
+        usual = Damage(game.rules.bite_damage, Harm.AGGRAVATED)
+    elif challenge.purpose is Purpose.ATTACK:
+        weapon = weapon_used(attacker, challenge.challenger.skill)
+        usual = Damage(weapon.damage, weapon.harm) if weapon else unarmed_damage(game, attacker)
+    elif challenge.hits_something:
+        usual = unarmed_damage(game, attacker)
+    else:
+        return None
+    return challenge.damage or usual
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetDamage(StepBase):
+    """The narrator's figure for armour, Potence or Fortitude, before the damage lands."""
+
+    amount: Rating
+    harm: Harm
+
+    def apply(self, game: Game) -> None:
+        challenge = self.answered(game)
+        if damage_of(game, challenge) is None:
+            raise Refusal("no_damage", "This challenge deals no damage.")
+        damage = Damage(self.amount, self.harm)
+        advance(game, challenge, "damage_set", f"The damage is set at {damage}.", damage=damage)
+
+
+@consequence(Purpose.ATTACK)
+def land(game: Game, challenge: Challenge) -> None:
+    if not challenge.won or (damage := damage_of(game, challenge)) is None:
+        return
+    attacker, target = contenders(game, challenge)
+    weapon = weapon_used(attacker, challenge.challenger.skill)
+    target = wound(game, target, damage)
+    if challenge.shot is Shot.DISARM and (dropped := stow(game, target, Hand.MAIN)):
+        game.log("disarmed", f"{target.name} drops {dropped.name}.", target, told=True)
+    if challenge.shot is Shot.LEGS and target.steps_lost < game.rules.most_steps_lost:
+        game.change(target, steps_lost=target.steps_lost + 1)
+        game.log("lamed", f"{target.name} loses a step for the scene.", target, told=True)
+    if weapon and weapon.wooden and damage.amount:
+        offer_stake(game, attacker, target)

@@ -1,0 +1,98 @@
+"""Staking may follow straight after a won attack that did damage with a wooden weapon."""
+
+from dataclasses import dataclass
+
+from larp.rules.challenge.closing import consequence
+from larp.rules.challenge.opening import begin
+from larp.rules.challenge.record import Challenge, Purpose, Side, Test
+from larp.rules.challenge.steps import contenders
+from larp.rules.character import Character
+from larp.rules.command import Command
+from larp.rules.core.record import Id, Record
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+from larp.rules.health import suffer
+from larp.rules.presence import able, present
+from larp.rules.virtues import usable_discipline
+
+# "Straight after" also ends by itself, so that a forgotten chance isn't there an hour later.
+_SECONDS_TO_DECIDE = 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class StakeChance(Record):
+    """Its id is the attacker's."""
+
+    ONE_NIGHT = True
+
+    target: Id
+    narrator: Id
+    offered_by: int
+    until: float
+
+    @property
+    def involves(self) -> tuple[Id, ...]:
+        return (self.id, self.target)
+
+
+def offer_stake(game: Game, attacker: Character, target: Character) -> None:
+    until = game.now + _SECONDS_TO_DECIDE
+    game.put(StakeChance(id=attacker.id, target=target.id, narrator=game.actor.id, offered_by=game.serial, until=until))
+
+
+def let_chances_lapse(game: Game) -> None:
+    """After every command: the moment passes once its narrator, attacker or target does anything else."""
+    for chance in game.all(StakeChance):
+        moved_on = any((Character.KIND, id) in game.changes for id in chance.involves)
+        if chance.offered_by != game.serial and (moved_on or chance.narrator == game.actor.id):
+            game.drop(chance)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stake(Command):
+    """Simple tests won in a row, the attacker losing ties. Only Medicine retests one."""
+
+    by: Id
+    against: Id
+
+    def apply(self, game: Game) -> Id:
+        attacker, target = able(game, self.by), present(game, self.against)
+        chance = game.find(StakeChance, self.by)
+        game.require(
+            chance and chance.target == target.id and game.now < chance.until,
+            "no_opening",
+            "Staking must follow straight after a won attack that did damage with a wooden weapon.",
+        )
+        game.require(target.sheet.is_vampire, "not_vampire", f"{target.name} isn't a vampire, and can't be staked.")
+        aegis = usable_discipline(game, target, "Fortitude") >= game.rules.aegis_level
+        game.require(not aegis, "aegis", f"{target.name}'s Aegis turns the stake aside.")
+        if chance:
+            game.drop(chance)
+        challenge = Challenge(
+            id=game.new_id(),
+            title=f"{attacker.name} tries to stake {target.name}",
+            challenger=Side(character=attacker.id, skills=("Medicine",)),
+            defender=Side(character=target.id),
+            test=Test.SIMPLE,
+            wins_needed=game.rules.staking_tests,
+            purpose=Purpose.STAKING,
+        )
+        return begin(game, challenge).id
+
+
+@consequence(Purpose.STAKING)
+def drive_home(game: Game, challenge: Challenge) -> None:
+    if challenge.won:
+        suffer(game, contenders(game, challenge)[1], staked=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PullStake(Command):
+    character: Id
+
+    def apply(self, game: Game) -> None:
+        character = game.character(self.character)
+        if not character.staked:
+            raise Refusal("not_staked", f"{character.name} isn't staked.")
+        game.log("unstaked", f"The stake is pulled from {character.name}.", character, told=True)
+        suffer(game, character, staked=False)

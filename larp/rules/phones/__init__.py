@@ -1,0 +1,1 @@
+"""What players do for themselves, from their phones."""

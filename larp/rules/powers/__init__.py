@@ -1,0 +1,1 @@
+"""Disciplines, paths and rituals."""

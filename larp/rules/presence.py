@@ -1,0 +1,23 @@
+"""Who is here tonight, and who is able to act."""
+
+from larp.rules.character import Character
+from larp.rules.core.record import Id
+from larp.rules.game import Game
+
+
+def is_here(game: Game, character: Character) -> bool:
+    night = game.open_night
+    return night is not None and character.last_night == night.id
+
+
+def present(game: Game, id: Id) -> Character:
+    """Check-in refills pools, so anything spent before it would be lost."""
+    character = game.character(id)
+    game.require(is_here(game, character), "not_checked_in", f"{character.name} isn't checked in.")
+    return character
+
+
+def able(game: Game, id: Id) -> Character:
+    character = present(game, id)
+    game.require(character.can_act, "cannot_act", f"{character.name} is {character.state.phrase} and can't act.")
+    return character

@@ -1,0 +1,30 @@
+"""Running a command against the rules, for real or to see whether it would be accepted."""
+
+from larp.rules.command import Command
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.fight.staking import let_chances_lapse
+from larp.rules.game import Game
+from larp.rules.permissions import require_permission
+
+
+def referee(game: Game, command: Command) -> Id | None:
+    made = _apply(game, command)
+    let_chances_lapse(game)
+    return made
+
+
+def objection(game: Game, command: Command) -> Refusal | None:
+    """Why the command would be refused now, if it would. Buttons ask this, so they can't disagree with it."""
+    try:
+        _apply(game.trial(), command)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _apply(game: Game, command: Command) -> Id | None:
+    require_permission(game, command)
+    if command.needs_night:
+        _ = game.tonight
+    return command.apply(game)
