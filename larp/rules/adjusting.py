@@ -37,7 +37,9 @@ class Adjust(Command):
             raise Refusal("too_many_wounds", f"{name} has only {sheet.health_levels} health levels.")
         for skill, left in self.dots_left.items():
             if left > sheet.ability(skill):
-                raise Refusal("too_many_dots", f"{name} has {skill_name(skill)} {sheet.ability(skill)}, not {left}.")
+                raise Refusal(
+                    "too_many_dots", f"{name} has {skill_name(skill)} {sheet.ability(skill)}, not {left}."
+                )
         changes = listed(self._worded())
         if not changes:
             raise Refusal("no_change", "Say what to adjust.")
@@ -53,7 +55,9 @@ class Adjust(Command):
         words = [f"{amount} {pool}" for pool, amount in pools.items() if amount is not None]
         words += [f"{left} {skill_name(skill)} left" for skill, left in self.dots_left.items()]
         if wounds := self.wounds:
-            words.append(f"wounds of {wounds.bashing} bashing, {wounds.lethal} lethal, {wounds.aggravated} aggravated")
+            words.append(
+                f"wounds of {wounds.bashing} bashing, {wounds.lethal} lethal, {wounds.aggravated} aggravated"
+            )
         if self.dead is not None:
             words.append("dead" if self.dead else "not dead")
         return words

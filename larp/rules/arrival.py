@@ -63,7 +63,9 @@ class CheckIn(Command):
             minutes = int((game.now - (came.arrived_at if came else night.opened_at)) // 60)
             ago = f"{count(minutes, 'minute')} ago" if minutes else "just now"
             raise Refusal("already_in", f"{character.name} is already in: they came {ago}.")
-        game.require(character.in_play, "not_in_play", f"{character.name} is no longer in play. Ask a narrator.")
+        game.require(
+            character.in_play, "not_in_play", f"{character.name} is no longer in play. Ask a narrator."
+        )
         game.log("checked_in", f"{character.name} checks in.", character, told=True)
         arrive(game, character, self.blood if game.rules.arrival_blood is Arrival.DOOR_ENTERS else None)
         return character.id

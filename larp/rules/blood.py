@@ -22,7 +22,9 @@ def pay_blood(game: Game, character: Character, amount: int) -> Character:
     name = character.name
     game.require(character.sheet.kind is not Kind.MORTAL, "mortal", f"{name} is mortal and spends no blood.")
     has = f"only {character.blood}" if character.blood else "no"
-    game.require(character.blood >= amount, "not_enough_blood", f"{name} has {has} blood, and this takes {amount}.")
+    game.require(
+        character.blood >= amount, "not_enough_blood", f"{name} has {has} blood, and this takes {amount}."
+    )
     if fighter := game.find(Fighter, character.id):
         most = limits_of(character.sheet, game.rules).blood_per_round
         game.require(
@@ -60,7 +62,12 @@ def _lower(game: Game, character: Character, amount: int, *, tainted: int) -> Ch
         burnt = min(tainted, effect.tainted)
         tainted -= burnt
         if burnt and burnt == effect.tainted:
-            game.log("effect_ended", f"{effect.name} burns out of {character.name}.", character, told=not effect.secret)
+            game.log(
+                "effect_ended",
+                f"{effect.name} burns out of {character.name}.",
+                character,
+                told=not effect.secret,
+            )
         else:
             effects.append(replace(effect, tainted=effect.tainted - burnt) if burnt else effect)
     blood = max(0, character.blood - amount)

@@ -44,7 +44,9 @@ class Tempt(OverVictimBase):
     def apply(self, game: Game) -> Id:
         finder, victim = self.vampires(game)
         game.require(not victim.can_act, "not_helpless", f"{victim.name} isn't in torpor.")
-        game.require(_is_elder(game, victim, finder), "not_elder", f"{victim.name} isn't of lower generation.")
+        game.require(
+            _is_elder(game, victim, finder), "not_elder", f"{victim.name} isn't of lower generation."
+        )
         virtue, difficulty = finder.sheet.virtue_name(Virtue.CONSCIENCE), game.rules.temptation_difficulty
         challenge = Challenge(
             id=game.new_id(),
@@ -63,7 +65,13 @@ class Tempt(OverVictimBase):
 def give_in(game: Game, challenge: Challenge) -> None:
     if challenge.leader is Seat.DEFENDER and challenge.subject:
         finder, victim = challenge.challenger.character, challenge.subject
-        game.log("tempted", f"{game.name(finder)} begins to diablerise {game.name(victim)}.", finder, victim, alert=True)
+        game.log(
+            "tempted",
+            f"{game.name(finder)} begins to diablerise {game.name(victim)}.",
+            finder,
+            victim,
+            alert=True,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,12 +110,16 @@ class Diablerise(OverVictimBase):
         if rises:
             generation = generation_of(sheet, rules) - 1
             game.change_sheet(diablerist, generation=generation)
-            game.log("generation", f"{diablerist.name} is now of generation {generation}.", diablerist, told=True)
+            game.log(
+                "generation", f"{diablerist.name} is now of generation {generation}.", diablerist, told=True
+            )
         xp = 0 if self.rite else rules.diablerie_generation_xp if rises else rules.diablerie_xp
         if tonight := game.find(Attendance, attendance_id(game.tonight.id, diablerist.id)):
             game.change(tonight, diableries=tonight.diableries + 1, diablerie_xp=tonight.diablerie_xp + xp)
         if xp:
-            game.log("xp_due", f"{diablerist.name} will be paid {xp} XP for it at close.", diablerist, told=True)
+            game.log(
+                "xp_due", f"{diablerist.name} will be paid {xp} XP for it at close.", diablerist, told=True
+            )
 
 
 @consequence(Purpose.REMORSE)

@@ -34,11 +34,21 @@ class Dose(Command):
         earlier = next((e for e in character.effects if e.is_drug and e.name == drug.name), None)
         if earlier:
             add_effect(game, character, replace(earlier, ends_at=ends_at))
-            game.log("drugged", f"{character.name} takes more {drug.name}: its clock restarts.", character, told=True)
+            game.log(
+                "drugged",
+                f"{character.name} takes more {drug.name}: its clock restarts.",
+                character,
+                told=True,
+            )
             return
         modifiers = self._modifiers(drug)
         effect = Effect(
-            id=game.new_id(), name=drug.name, modifiers=modifiers, note=drug.note, ends_at=ends_at, tainted=self.blood
+            id=game.new_id(),
+            name=drug.name,
+            modifiers=modifiers,
+            note=drug.note,
+            ends_at=ends_at,
+            tainted=self.blood,
         )
         character = add_effect(game, character, effect)
         game.log("drugged", f"{character.name} is under {drug.name}.", character, told=True)

@@ -21,7 +21,7 @@ from larp.rules.tables import FrenzyDifficulty, Fullness, Meets
 VIRTUES = {Frenzy.HUNGER: Virtue.CONSCIENCE, Frenzy.RAGE: Virtue.SELF_CONTROL, Frenzy.FEAR: Virtue.COURAGE}
 
 _URGES = {
-    Frenzy.HUNGER: "Feed on the nearest of, in order: spilled blood, vampires, living people, animals, the dead.",
+    Frenzy.HUNGER: "Feed on the nearest, in order: spilled blood, vampires, people, animals, the dead.",
     Frenzy.RAGE: "Boost Physical, take up combat powers, and attack the cause with every action.",
     Frenzy.FEAR: "Heal as needed, and flee by any means.",
 }
@@ -47,21 +47,28 @@ def hunger_difficulty(game: Game, character: Character, meets: Meets) -> int | N
     return next((row.difficulty for row in game.rules.hunger if fits[row.pool] and meets in row.meets), None)
 
 
-def open_frenzy_test(game: Game, id: Id, kind: Frenzy, difficulty: int | None, meets: Meets | None = None) -> Challenge:
+def open_frenzy_test(
+    game: Game, id: Id, kind: Frenzy, difficulty: int | None, meets: Meets | None = None
+) -> Challenge:
     character = able(game, id)
     name = character.name
-    game.require(character.sheet.is_vampire, "not_vampire", f"{name} isn't a vampire, and takes no frenzy test.")
+    game.require(
+        character.sheet.is_vampire, "not_vampire", f"{name} isn't a vampire, and takes no frenzy test."
+    )
     game.require(not character.frenzy, "in_frenzy", f"{name} is already in frenzy.")
     testing = any(other.purpose is Purpose.FRENZY for other in game.involving(Challenge, id))
     game.require(not testing, "already_testing", f"{name} is already testing against frenzy.")
     if difficulty is None and meets:
         difficulty = hunger_difficulty(game, character, meets)
-    game.require(difficulty, "not_hungry", f"With {character.blood} blood, {name} isn't hungry enough to test.")
+    game.require(
+        difficulty, "not_hungry", f"With {character.blood} blood, {name} isn't hungry enough to test."
+    )
     shift = sum(effect.modifiers.frenzy_difficulty for effect in character.effects)
     difficulty = max(1, min(5, (difficulty or 1) + shift))
+    virtue = character.sheet.virtue_name(VIRTUES[kind])
     challenge = Challenge(
         id=game.new_id(),
-        title=f"{name} tests {character.sheet.virtue_name(VIRTUES[kind])} against {kind}, at difficulty {difficulty}",
+        title=f"{name} tests {virtue} against {kind}, at difficulty {difficulty}",
         challenger=Side(character=id),
         test=Test.VIRTUE,
         virtue=VIRTUES[kind],
@@ -112,7 +119,10 @@ class BurnVirtue(StepBase):
         if challenge.virtue is None:
             raise Refusal("not_virtue_test", "A virtue can be burnt only in a virtue test.")
         character = able(game, self.by)
-        rating, virtue = character.sheet.virtue(challenge.virtue), character.sheet.virtue_name(challenge.virtue)
+        rating, virtue = (
+            character.sheet.virtue(challenge.virtue),
+            character.sheet.virtue_name(challenge.virtue),
+        )
         if not rating:
             raise Refusal("no_dots", f"{character.name} has no {virtue} left to burn.")
         game.change_sheet(character, **{challenge.virtue.value: rating - 1})

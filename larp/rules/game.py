@@ -161,10 +161,14 @@ class Game:
     def drop(self, record: Record) -> None:
         self.changes[record.key] = None
 
-    def log(self, code: str, sentence: str, *about: Character | Id, told: bool = False, alert: bool = False) -> None:
+    def log(
+        self, code: str, sentence: str, *about: Character | Id, told: bool = False, alert: bool = False
+    ) -> None:
         """Add a sentence to the log. With `told`, the players of those it is about may read it too."""
         ids = _ids(about)
-        self.events.append(Event(code=code, sentence=sentence, about=ids, told=ids if told else (), alert=alert))
+        self.events.append(
+            Event(code=code, sentence=sentence, about=ids, told=ids if told else (), alert=alert)
+        )
 
     def tell(self, code: str, sentence: str, *to: Character | Id) -> None:
         """Add a sentence to these players' logs alone."""

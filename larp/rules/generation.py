@@ -32,7 +32,8 @@ def limits_of(sheet: Sheet, rules: HouseRules) -> Limits:
         traits=traits,
         blood_pool=pool if sheet.blood_pool is None else sheet.blood_pool,
         blood_per_round=per_round if sheet.blood_per_round is None else sheet.blood_per_round,
-        starting_willpower=row.starting_willpower or max(g.starting_willpower or 0 for g in rules.generations),
+        starting_willpower=row.starting_willpower
+        or max(g.starting_willpower or 0 for g in rules.generations),
         most_willpower=row.most_willpower if sheet.is_vampire else None,
         most_dots=row.most_dots,
     )

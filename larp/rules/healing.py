@@ -66,7 +66,7 @@ def _patient(game: Game, id: Id, harm: Harm, amount: int, forced: bool) -> Chara
     game.require(
         not forced or patient.state is State.TORPOR,
         "not_torpid",
-        f"Only a torpid, unstaked vampire can be forced to heal, and {patient.name} is {patient.state.phrase}.",
+        f"Only a torpid, unstaked vampire can be forced to heal. {patient.name} is {patient.state.phrase}.",
     )
     has = patient.wounds.of(harm)
     if has < amount:

@@ -23,8 +23,12 @@ def end_effects(game: Game, character: Character, ends: Callable[[Effect], bool]
     if not ended:
         return character
     for effect in ended:
-        game.log("effect_ended", f"{effect.name} ends for {character.name}.", character, told=not effect.secret)
-    return game.change(character, effects=tuple(effect for effect in character.effects if effect not in ended))
+        game.log(
+            "effect_ended", f"{effect.name} ends for {character.name}.", character, told=not effect.secret
+        )
+    return game.change(
+        character, effects=tuple(effect for effect in character.effects if effect not in ended)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,7 +35,12 @@ class Spend(AmountsBase):
 
     def apply(self, game: Game) -> None:
         character = able(game, self.by)
-        game.log("spent", f"{character.name} spends {self.worded(self.blood, self.willpower)}.", character, told=True)
+        game.log(
+            "spent",
+            f"{character.name} spends {self.worded(self.blood, self.willpower)}.",
+            character,
+            told=True,
+        )
         pay_blood(game, character, self.blood)
         pay_willpower(game, character, self.willpower)
 

@@ -19,5 +19,7 @@ def present(game: Game, id: Id) -> Character:
 
 def able(game: Game, id: Id) -> Character:
     character = present(game, id)
-    game.require(character.can_act, "cannot_act", f"{character.name} is {character.state.phrase} and can't act.")
+    game.require(
+        character.can_act, "cannot_act", f"{character.name} is {character.state.phrase} and can't act."
+    )
     return character

@@ -64,7 +64,9 @@ class Roster:
             character,
             sheet=sheet.tidied(),
             player=self.player(player),
-            blood=pool if unplayed and was_full and sheet.kind is not Kind.GHOUL else min(character.blood, pool),
+            blood=pool
+            if unplayed and was_full and sheet.kind is not Kind.GHOUL
+            else min(character.blood, pool),
             willpower=sheet.willpower if unplayed else min(character.willpower, sheet.willpower),
         )
 

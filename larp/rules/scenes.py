@@ -95,7 +95,11 @@ class MoveToScene(Command):
             raise ValueError("Give either a scene or a name for a new one.")
 
     def apply(self, game: Game) -> Id:
-        scene = game.get(Scene, self.scene) if self.scene else game.put(Scene(id=game.new_id(), name=self.name or ""))
+        scene = (
+            game.get(Scene, self.scene)
+            if self.scene
+            else game.put(Scene(id=game.new_id(), name=self.name or ""))
+        )
         cast = [present(game, id) for id in dict.fromkeys(self.cast)]
         game.log("moved", f"To {scene.name}: {listed(one.name for one in cast)}.", *cast)
         for character in cast:
@@ -113,4 +117,8 @@ class SetDaylight(Command):
 
     def apply(self, game: Game) -> None:
         game.change(game.tonight, daylight=self.daylight)
-        game.log("dawn" if self.daylight else "dusk", "Dawn breaks." if self.daylight else "Dusk falls.", alert=True)
+        game.log(
+            "dawn" if self.daylight else "dusk",
+            "Dawn breaks." if self.daylight else "Dusk falls.",
+            alert=True,
+        )

@@ -23,7 +23,11 @@ class DescribeChronicle(SettingsBase):
     wifi_password: str = ""
 
     def apply(self, game: Game) -> None:
-        game.put(replace(game.chronicle, name=self.name, wifi_name=self.wifi_name, wifi_password=self.wifi_password))
+        game.put(
+            replace(
+                game.chronicle, name=self.name, wifi_name=self.wifi_name, wifi_password=self.wifi_password
+            )
+        )
         game.log("settings", "The chronicle's details are saved.")
 
 

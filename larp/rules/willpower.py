@@ -15,7 +15,9 @@ from larp.rules.sheet import skill_name
 def pay_willpower(game: Game, character: Character, amount: int = 1) -> Character:
     character = game.character(character.id)
     has = f"only {character.willpower}" if character.willpower else "no"
-    game.require(character.willpower >= amount, "not_enough_willpower", f"{character.name} has {has} Willpower left.")
+    game.require(
+        character.willpower >= amount, "not_enough_willpower", f"{character.name} has {has} Willpower left."
+    )
     return game.change(character, willpower=max(0, character.willpower - amount)) if amount else character
 
 
@@ -52,7 +54,11 @@ class Refresh(Command):
     def apply(self, game: Game) -> None:
         character, skill = able(game, self.by), skill_name(self.ability)
         rating = character.sheet.ability(skill)
-        game.require(character.dots_left(skill) < rating, "nothing_spent", f"{character.name} has spent no {skill}.")
-        game.log("refreshed", f"{character.name} spends 1 Willpower to refresh {skill}.", character, told=True)
+        game.require(
+            character.dots_left(skill) < rating, "nothing_spent", f"{character.name} has spent no {skill}."
+        )
+        game.log(
+            "refreshed", f"{character.name} spends 1 Willpower to refresh {skill}.", character, told=True
+        )
         pay_willpower(game, character)
         set_dots_left(game, character, skill, rating)

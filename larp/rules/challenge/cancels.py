@@ -43,4 +43,6 @@ class Cancel(StepBase):
         )
         side, paid = use_skill(game, side, self.ability, fake=self.fake)
         sentence = f"{name} cancels with {paid}, and still leads."
-        advance(game, challenge.with_side(seat, side), "cancelled", sentence, waiting=Waiting.CALL, pending=None)
+        advance(
+            game, challenge.with_side(seat, side), "cancelled", sentence, waiting=Waiting.CALL, pending=None
+        )

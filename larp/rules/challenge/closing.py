@@ -23,7 +23,9 @@ def consequence(purpose: Purpose) -> Callable[[Consequence], Consequence]:
 
 def close(game: Game, challenge: Challenge, winner: Seat, why: str) -> Challenge:
     sentence = f"{why} {name_of(game, challenge, winner)} wins."
-    challenge = advance(game, challenge, "closed", sentence, waiting=Waiting.CLOSED, leader=winner, pending=None)
+    challenge = advance(
+        game, challenge, "closed", sentence, waiting=Waiting.CLOSED, leader=winner, pending=None
+    )
     for side in challenge.sides:
         if side.category is Category.PHYSICAL and (character := game.character(side.character)).over_limit:
             game.change(character, over_limit=0)

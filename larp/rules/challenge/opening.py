@@ -29,7 +29,9 @@ def challenger_side(
         "in_frenzy",
         f"{name} is in frenzy and makes no {category.label} challenge.",
     )
-    game.require(grappling or not character.grips, "in_grapple", f"{name} is in a grapple and can only grapple.")
+    game.require(
+        grappling or not character.grips, "in_grapple", f"{name} is in a grapple and can only grapple."
+    )
     for other in () if one_of_many else game.involving(Challenge, id):
         game.require(
             other.test is not Test.TRAITS or other.challenger.character != id,
@@ -98,7 +100,9 @@ class OpenChallenge(Command):
         name, kind = game.name(self.by), described(challenger)
         challenge = Challenge(id=game.new_id(), title="", challenger=challenger)
         if self.against is None:
-            challenge = replace(challenge, difficulty=self.difficulty, difficulty_retests=self.difficulty_retests)
+            challenge = replace(
+                challenge, difficulty=self.difficulty, difficulty_retests=self.difficulty_retests
+            )
             title = f"{name} tests {kind} at difficulty {self.difficulty}"
         else:
             category = self.against_category or self.category

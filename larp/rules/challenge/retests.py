@@ -47,8 +47,12 @@ class Retest(StepBase):
     def _stand_or_fall(self, game: Game, challenge: Challenge, seat: Seat, said: str) -> None:
         if self.level is Level.SKILL and challenge.difficulty_retests:
             left = challenge.difficulty_retests - 1
-            advance(game, challenge, "retested", f"{said} The difficulty cancels it.", difficulty_retests=left)
-        elif self.level is Level.OVERBID and not outnumbers(game, challenge, seat, game.rules.overbid_multiple):
+            advance(
+                game, challenge, "retested", f"{said} The difficulty cancels it.", difficulty_retests=left
+            )
+        elif self.level is Level.OVERBID and not outnumbers(
+            game, challenge, seat, game.rules.overbid_multiple
+        ):
             close(game, challenge, seat.other, f"{said} It doesn't hold.")
         else:
             said += " It holds." if self.level is Level.OVERBID else ""
@@ -63,22 +67,35 @@ def levels_in(challenge: Challenge) -> tuple[Level, ...]:
     return tuple(level for level in Level if level is not Level.SURPRISE or challenge.surprise)
 
 
-def _require_turn_to_call(game: Game, challenge: Challenge, seat: Seat, caller: Character, level: Level) -> None:
+def _require_turn_to_call(
+    game: Game, challenge: Challenge, seat: Seat, caller: Character, level: Level
+) -> None:
     game.require(challenge.waiting is Waiting.CALL, "throw_first", "Throw first.")
-    game.require(challenge.leader is not seat, "leading", f"{caller.name} leads. Only the side behind retests.")
+    game.require(
+        challenge.leader is not seat, "leading", f"{caller.name} leads. Only the side behind retests."
+    )
     game.require(level in levels_in(challenge), "no_such_retest", f"There is no {level.label} retest here.")
     highest = max(challenge.called, key=lambda called: called.rank, default=level)
-    game.require(level.rank >= highest.rank, "level_shut", f"{highest.label} has been called, which shuts {level.label}.")
+    game.require(
+        level.rank >= highest.rank,
+        "level_shut",
+        f"{highest.label} has been called, which shuts {level.label}.",
+    )
 
 
 def _require_once(game: Game, side: Side, caller: Character, level: Level) -> None:
     earlier = next((called for called in side.called if called.rank == level.rank), level)
-    game.require(earlier not in side.called, "already_called", f"{caller.name} has already called {earlier.label}.")
+    game.require(
+        earlier not in side.called, "already_called", f"{caller.name} has already called {earlier.label}."
+    )
 
 
 def discipline_retest(game: Game, character: Character, category: Category | None) -> str | None:
     """The name of the discipline retest that a character holds for a category, if any."""
-    if category is Category.PHYSICAL and usable_discipline(game, character, "Potence") >= game.rules.might_level:
+    if (
+        category is Category.PHYSICAL
+        and usable_discipline(game, character, "Potence") >= game.rules.might_level
+    ):
         return "Might"
     return "a Discipline" if category in character.sheet.discipline_retests else None
 

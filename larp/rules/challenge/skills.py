@@ -21,9 +21,13 @@ def use_skill(game: Game, side: Side, named: str, *, fake: bool) -> tuple[Side, 
         "wrong_skill",
         f"{name} can use only {listed(side.skills, 'or')} here.",
     )
-    game.require(not (character.pinned and skill == DEFENSE), "pinned", f"{name} is pinned and can use no Defense.")
+    game.require(
+        not (character.pinned and skill == DEFENSE), "pinned", f"{name} is pinned and can use no Defense."
+    )
     if fake:
-        game.require(not character.sheet.ability(skill), "has_skill", f"{name} has {skill}, and so can't fake it.")
+        game.require(
+            not character.sheet.ability(skill), "has_skill", f"{name} has {skill}, and so can't fake it."
+        )
         pay_willpower(game, character)
         paid = f"1 Willpower, faking {skill}"
     else:

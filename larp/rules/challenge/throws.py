@@ -71,7 +71,9 @@ class Throw(StepBase):
             return Seat.CHALLENGER if challenge.wins_ties else Seat.DEFENDER, ""
         numbers = {seat: number_for(game, challenge, seat) for seat in Seat}
         if challenge.virtue:
-            numbers[Seat.CHALLENGER] = virtue_now(game.character(challenge.challenger.character), challenge.virtue)
+            numbers[Seat.CHALLENGER] = virtue_now(
+                game.character(challenge.challenger.character), challenge.virtue
+            )
         else:
             for id, declared in self.declare.items():
                 seat, _ = seat_of(game, challenge, id)
@@ -95,7 +97,16 @@ def _settle(game: Game, challenge: Challenge, winner: Seat | None, said: str, *,
     elif winner is Seat.CHALLENGER and challenge.wins_needed > 1:
         left = challenge.wins_needed - 1
         sentence = f"{said} {left} more to win."
-        advance(game, challenge, "threw", sentence, waiting=Waiting.THROW, wins_needed=left, leader=None, pending=None)
+        advance(
+            game,
+            challenge,
+            "threw",
+            sentence,
+            waiting=Waiting.THROW,
+            wins_needed=left,
+            leader=None,
+            pending=None,
+        )
     else:
         sentence = f"{said} {name_of(game, challenge, winner)} leads." if names_leader else said
         advance(game, challenge, "threw", sentence, waiting=Waiting.CALL, leader=winner, pending=None)

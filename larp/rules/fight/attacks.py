@@ -41,7 +41,9 @@ class Attack(Command):
             _spend_surprise(game, attacker)
         if self.shot:
             pay_dot(game, attacker, challenger.skill)
-            game.tell("spent", f"{attacker.name} spends a dot of {challenger.skill} on a called shot.", attacker)
+            game.tell(
+                "spent", f"{attacker.name} spends a dot of {challenger.skill} on a called shot.", attacker
+            )
         aim = _AIMS[self.shot].format(game.name(self.against))
         challenge = Challenge(
             id=game.new_id(),

@@ -54,7 +54,9 @@ class Grapple(Command):
     def apply(self, game: Game) -> Id:
         action = self.action
         skill = (action is Action.SHIV and self.ability) or _SKILLS.get(action, ATHLETICS)
-        challenger = challenger_side(game, self.by, Category.PHYSICAL, skill, grappling=action is not Action.START)
+        challenger = challenger_side(
+            game, self.by, Category.PHYSICAL, skill, grappling=action is not Action.START
+        )
         defender = defender_side(game, self.against, Category.PHYSICAL)
         actor, target = game.character(self.by), game.character(self.against)
         if action is not Action.START:
@@ -86,7 +88,9 @@ def _require_reach(game: Game, actor: Character, target: Character, action: Grap
     )
 
 
-def _require_means(game: Game, actor: Character, target: Character, action: GrappleAction, skill: str) -> None:
+def _require_means(
+    game: Game, actor: Character, target: Character, action: GrappleAction, skill: str
+) -> None:
     if action in (Action.BITE, Action.FEED):
         game.require(actor.sheet.is_vampire or actor.sheet.fangs, "no_fangs", f"{actor.name} has no fangs.")
     elif action is Action.PIN:
@@ -95,7 +99,9 @@ def _require_means(game: Game, actor: Character, target: Character, action: Grap
     elif action is Action.SHIV and not same_skill(skill, BRAWL):
         weapon = actor.sheet.main_hand
         fits = weapon and weapon.pocket and same_skill(weapon.skill, skill)
-        game.require(fits, "not_pocket", "A shiv takes Brawl, or the skill of a pocket-sized main-hand weapon.")
+        game.require(
+            fits, "not_pocket", "A shiv takes Brawl, or the skill of a pocket-sized main-hand weapon."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,9 +117,18 @@ class AimThrow(StepBase):
             raise Refusal("not_a_throw", "Nobody is being thrown in this challenge.")
         if self.someone in challenge.involves:
             raise Refusal("self_challenge", "A thrown body must hit someone else.")
-        hit = present(game, self.someone).name if self.someone else "something" if self.something else "nothing"
+        hit = (
+            present(game, self.someone).name if self.someone else "something" if self.something else "nothing"
+        )
         hits = self.something or self.someone is not None
-        advance(game, challenge, "aimed", f"The throw is aimed at {hit}.", hits_something=hits, subject=self.someone)
+        advance(
+            game,
+            challenge,
+            "aimed",
+            f"The throw is aimed at {hit}.",
+            hits_something=hits,
+            subject=self.someone,
+        )
 
 
 @consequence(Purpose.GRAPPLE)

@@ -38,7 +38,9 @@ class Turn:
 
 def turns_of_round(game: Game, fight: Fight) -> list[Turn]:
     """Those who can't act are passed over."""
-    turns = [turn for seat, id in enumerate(fight.members) for turn in _turns(game, game.get(Fighter, id), seat)]
+    turns = [
+        turn for seat, id in enumerate(fight.members) for turn in _turns(game, game.get(Fighter, id), seat)
+    ]
     return sorted(turns, key=lambda turn: turn.place)
 
 
@@ -54,7 +56,16 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
     def turn(id: str, tick: Tick, rank: int = 0, label: str = "") -> Turn:
         place = fighter.moved.get(id, (_TICKS.index(tick), rank, -total, float(seat)))
         taken, held = id in fighter.taken, id in fighter.held
-        return Turn(owner=fighter.id, id=id, label=label, total=total, place=place, own=not label, taken=taken, held=held)
+        return Turn(
+            owner=fighter.id,
+            id=id,
+            label=label,
+            total=total,
+            place=place,
+            own=not label,
+            taken=taken,
+            held=held,
+        )
 
     if character.can_act:
         celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
@@ -90,4 +101,6 @@ def spend_turn(game: Game, id: Id, in_round: int | None) -> None:
 
 
 def take_turn(game: Game, fighter: Fighter, turn: str) -> None:
-    game.change(fighter, taken=(*fighter.taken, turn), held=tuple(held for held in fighter.held if held != turn))
+    game.change(
+        fighter, taken=(*fighter.taken, turn), held=tuple(held for held in fighter.held if held != turn)
+    )

@@ -28,7 +28,9 @@ def enlist(game: Game, fight: Fight, characters: list[Character]) -> None:
     scene = game.get(Scene, fight.scene)
     for character in characters:
         if already := game.find(Fighter, character.id):
-            raise Refusal("already_fighting", f"{character.name} is already in {game.get(Fight, already.fight).name}.")
+            raise Refusal(
+                "already_fighting", f"{character.name} is already in {game.get(Fight, already.fight).name}."
+            )
         enter(game, character, scene)
         game.put(Fighter(id=character.id, fight=fight.id))
         fight = game.change(fight, members=(*fight.members, character.id))

@@ -37,7 +37,11 @@ class StakeChance(Record):
 
 def offer_stake(game: Game, attacker: Character, target: Character) -> None:
     until = game.now + _SECONDS_TO_DECIDE
-    game.put(StakeChance(id=attacker.id, target=target.id, narrator=game.actor.id, offered_by=game.serial, until=until))
+    game.put(
+        StakeChance(
+            id=attacker.id, target=target.id, narrator=game.actor.id, offered_by=game.serial, until=until
+        )
+    )
 
 
 def let_chances_lapse(game: Game) -> None:
@@ -63,7 +67,9 @@ class Stake(Command):
             "no_opening",
             "Staking must follow straight after a won attack that did damage with a wooden weapon.",
         )
-        game.require(target.sheet.is_vampire, "not_vampire", f"{target.name} isn't a vampire, and can't be staked.")
+        game.require(
+            target.sheet.is_vampire, "not_vampire", f"{target.name} isn't a vampire, and can't be staked."
+        )
         aegis = usable_discipline(game, target, "Fortitude") >= game.rules.aegis_level
         game.require(not aegis, "aegis", f"{target.name}'s Aegis turns the stake aside.")
         if chance:

@@ -45,8 +45,12 @@ class Declare(Command):
             f"{character.name} is in frenzy and takes no {self.category.label} action.",
         )
         at = f" at {game.character(self.target).name}" if self.target else ""
-        fighter = game.change(fighter, category=self.category, skill=skill_name(self.ability), target=self.target)
-        sentence = f"{character.name} declares {self.category.label}, {declared_skill(fighter, character)}{at}."
+        fighter = game.change(
+            fighter, category=self.category, skill=skill_name(self.ability), target=self.target
+        )
+        sentence = (
+            f"{character.name} declares {self.category.label}, {declared_skill(fighter, character)}{at}."
+        )
         game.log("declared", sentence, character)
 
 
@@ -80,7 +84,9 @@ class AddTurn(Command):
 
     def apply(self, game: Game) -> None:
         fighter = fighter_of(game, self.by)
-        turn = AddedTurn(id=game.new_id(), tick=self.tick, label=self.label, every_round=self.tick is Tick.HELPERS)
+        turn = AddedTurn(
+            id=game.new_id(), tick=self.tick, label=self.label, every_round=self.tick is Tick.HELPERS
+        )
         game.change(fighter, added=(*fighter.added, turn))
         game.log("turn_added", f"{game.name(self.by)} has another turn: {self.label}.", self.by)
 
@@ -140,7 +146,9 @@ class MoveTurn(TurnBase):
     def apply(self, game: Game) -> None:
         fighter, turn, order = self.answered(game)
         others = [other for other in order if other is not turn]
-        index = next((i for i, o in enumerate(others) if (o.owner, o.id) == (self.before, self.before_turn)), None)
+        index = next(
+            (i for i, o in enumerate(others) if (o.owner, o.id) == (self.before, self.before_turn)), None
+        )
         if index is None:
             raise Refusal("stale", "The turn to go ahead of is no longer in this round.")
         tick, rank, total, tiebreak = others[index].place
