@@ -1,0 +1,1 @@
+"""Standing in the city: boons and status."""
