@@ -1,0 +1,1 @@
+"""Files in and out: rosters, Grapevine, XP, the log and paper."""
