@@ -9,7 +9,7 @@ from larp.rules.core.limits import Amount
 from larp.rules.core.record import Id
 from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
-from larp.rules.generation import limits_of
+from larp.rules.generation import limits_now
 from larp.rules.presence import able
 from larp.rules.sheet import Kind
 
@@ -26,7 +26,7 @@ def pay_blood(game: Game, character: Character, amount: int) -> Character:
         character.blood >= amount, "not_enough_blood", f"{name} has {has} blood, and this takes {amount}."
     )
     if fighter := game.find(Fighter, character.id):
-        most = limits_of(character.sheet, game.rules).blood_per_round
+        most = limits_now(character, game.rules).blood_per_round
         game.require(
             fighter.blood_spent + amount <= most,
             "round_limit",
@@ -44,7 +44,7 @@ def lose_blood(game: Game, character: Character, amount: int) -> Character:
 
 
 def room_for_blood(game: Game, character: Character) -> int:
-    return max(0, limits_of(character.sheet, game.rules).blood_pool - character.blood)
+    return max(0, limits_now(character, game.rules).blood_pool - character.blood)
 
 
 def gain_blood(game: Game, character: Character, amount: int) -> int:
@@ -88,7 +88,7 @@ class Boost(Command):
     def apply(self, game: Game) -> None:
         character = able(game, self.by)
         name, sheet = character.name, character.sheet
-        room = max(0, limits_of(sheet, game.rules).traits - sheet.physical - character.boost)
+        room = max(0, limits_now(character, game.rules).traits - sheet.physical - character.boost)
         within = min(self.blood, room)
         over = self.blood - within
         spans = [f"+{within} for the scene"] * bool(within) + [f"+{over} for one action"] * bool(over)

@@ -13,7 +13,7 @@ from larp.rules.core.limits import Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.generation import limits_of
+from larp.rules.generation import limits_now
 from larp.rules.presence import able
 from larp.rules.sheet import Virtue
 from larp.rules.tables import FrenzyDifficulty, Fullness, Meets
@@ -42,7 +42,7 @@ def urges(character: Character) -> list[str]:
 
 def hunger_difficulty(game: Game, character: Character, meets: Meets) -> int | None:
     """The first row of the table that fits. With none there is no test."""
-    blood, pool = character.blood, limits_of(character.sheet, game.rules).blood_pool
+    blood, pool = character.blood, limits_now(character, game.rules).blood_pool
     fits = {Fullness.EMPTY: not blood, Fullness.UNDER_HALF: blood * 2 < pool, Fullness.NOT_FULL: blood < pool}
     return next((row.difficulty for row in game.rules.hunger if fits[row.pool] and meets in row.meets), None)
 

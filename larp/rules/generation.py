@@ -1,7 +1,8 @@
 """What a character's kind and generation allow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from larp.rules.character import Character
 from larp.rules.house import HouseRules
 from larp.rules.items import Category
 from larp.rules.sheet import Kind, Sheet, Virtue
@@ -37,6 +38,34 @@ def limits_of(sheet: Sheet, rules: HouseRules) -> Limits:
         most_willpower=row.most_willpower if sheet.is_vampire else None,
         most_dots=row.most_dots,
     )
+
+
+def limits_now(character: Character, rules: HouseRules) -> Limits:
+    """The limits in play, where a power may have lowered the generation. It takes no typed figure away."""
+    usual = limits_of(character.sheet, rules)
+    if not _generations_lowered(character):
+        return usual
+    generation = generation_now(character, rules)
+    elder = limits_of(
+        replace(character.sheet, generation=generation, blood_pool=None, blood_per_round=None), rules
+    )
+    return replace(
+        usual,
+        traits=max(usual.traits, elder.traits),
+        blood_pool=max(usual.blood_pool, elder.blood_pool),
+        blood_per_round=max(usual.blood_per_round, elder.blood_per_round),
+    )
+
+
+def generation_now(character: Character, rules: HouseRules) -> int:
+    """No power takes a vampire past the eldest in the table."""
+    own = generation_of(character.sheet, rules)
+    eldest = min(own, *(row.generation for row in rules.generations))
+    return max(eldest, own - _generations_lowered(character))
+
+
+def _generations_lowered(character: Character) -> int:
+    return sum(effect.modifiers.generations for effect in character.effects)
 
 
 def generation_of(sheet: Sheet, rules: HouseRules) -> int:

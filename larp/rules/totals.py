@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from larp.rules.character import Character
 from larp.rules.game import Game
-from larp.rules.generation import limits_of
+from larp.rules.generation import limits_now
 from larp.rules.items import Category, Item
 from larp.rules.sheet import Virtue, same_skill
 from larp.rules.virtues import virtue_now, weakened_by_day
@@ -45,7 +45,7 @@ def total_of(
     total = total.plus(*_equipment(game, character, category, skill, defending))
     total = total.plus(*(part for part in from_effects if part.amount > 0))
 
-    cap = rules.total_cap_multiple * limits_of(character.sheet, rules).traits
+    cap = rules.total_cap_multiple * limits_now(character, rules).traits
     total = total.capped(cap, f"{rules.total_cap_multiple} × the trait limit")
     if weakened_by_day(game, character):
         total = total.capped(sum(virtue_now(character, virtue) for virtue in Virtue), "the virtues, by day")

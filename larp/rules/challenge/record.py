@@ -62,6 +62,7 @@ class Purpose(StrEnum):
     TEMPTATION = "temptation"
     REMORSE = "remorse"
     POWER = "power"
+    SIGHT = "sight"
     TASK = "task"
 
 
@@ -117,6 +118,8 @@ class Challenge(Record):
     difficulty: int | None = None
     difficulty_retests: int = 0
     willpower_withheld: bool = False
+    unnoticed: bool = False
+    """The defender's player must be shown nothing of it, as with Dominate."""
 
     virtue: Virtue | None = None
     wins_ties: bool = False
@@ -134,6 +137,8 @@ class Challenge(Record):
     this_grip_only: bool = False
     hits_something: bool = False
     frenzy: Frenzy | None = None
+    successes: int = 1
+    """What winning is worth to a power."""
     round: int | None = None
     """The round of a fight in which it takes up the challenger's turn."""
 
