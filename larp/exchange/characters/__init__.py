@@ -1,0 +1,1 @@
+"""Characters on their way out, and our own JSON on its way back in."""
