@@ -1,0 +1,96 @@
+"""A game that can also look back. Views and undo use it; the rules never do."""
+
+from collections import deque
+from dataclasses import replace
+
+from larp.rules.core.actor import Actor
+from larp.rules.core.record import Id, Key
+from larp.rules.core.world import World
+from larp.rules.events import LedgerLine
+from larp.rules.game import Chance, Game
+from larp.store.journal import Entry
+from larp.store.store import Store
+
+RECENT = 60
+"""How many entries the live log shows. The desk has the rest."""
+
+_ANY_ENTRY: Key = ("journal", "*")
+_ANY_UNDO: Key = ("journal", "*undo")
+_ANY_ALERT: Key = ("journal", "*alert")
+
+
+class History:
+    """The store, with the newest entries kept at hand because every tap changes the live log."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.recent: deque[Entry] = deque(maxlen=RECENT)
+
+    def reload(self) -> None:
+        self.recent = deque(self.store.entries(most=RECENT), maxlen=RECENT)
+
+    def add(self, entry: Entry, undoes: list[int]) -> None:
+        if undoes:
+            marked = (replace(e, undone_by=entry.serial) if e.serial in undoes else e for e in self.recent)
+            self.recent = deque(marked, maxlen=RECENT)
+        self.recent.append(entry)
+
+
+def touched_by(entry: Entry) -> set[Key]:
+    """The keys through which a view that looks back learns of a new entry."""
+    touched = {_ANY_ENTRY, ("journal", f"@by {entry.actor.id}")}
+    for event in entry.events:
+        touched.update(("journal", f"@about {id}") for id in event.about)
+        touched.update(("journal", f"@told {id}") for id in event.told)
+        if event.alert:
+            touched.add(_ANY_ALERT)
+        if event.code == "undone":
+            touched.add(_ANY_UNDO)
+    return touched
+
+
+class GameWithHistory(Game):
+    def __init__(
+        self,
+        world: World,
+        history: History,
+        actor: Actor,
+        now: float,
+        chance: Chance | None = None,
+        overruling: bool = False,
+    ) -> None:
+        super().__init__(world, actor, now, chance, overruling)
+        self.history = history
+        self.store = history.store
+        self.undoes: list[int] = []
+
+    def recent_entries(self, *, for_alerts: bool = False) -> list[Entry]:
+        """Newest first. A view that only wants alerts is not rebuilt for other entries."""
+        self.reads.update((_ANY_ALERT, _ANY_UNDO) if for_alerts else (_ANY_ENTRY,))
+        return list(reversed(self.history.recent))
+
+    def entries_about(self, character: Id, most: int = 30) -> list[Entry]:
+        """Newest first, for staff."""
+        self.reads.update((("journal", f"@about {character}"), ("journal", f"@told {character}")))
+        return self.store.mentioning(character, most=most, told_only=False)
+
+    def entries_told(self, character: Id, most: int = 30) -> list[Entry]:
+        """Newest first. A player may read only `entry.told_to(character)` of each."""
+        self.reads.add(("journal", f"@told {character}"))
+        return self.store.mentioning(character, most=most, told_only=True)
+
+    def ledger_of(self, character: Id) -> list[LedgerLine]:
+        self.character(character)  # Every posting changes it, which is what rebuilds the view.
+        return self.store.ledger(character=character)
+
+    def own_last_action(self) -> Entry | None:
+        """What the actor's undo would take back."""
+        self.reads.update((("journal", f"@by {self.actor.id}"), _ANY_UNDO))
+        night = self.open_night
+        if night is None:
+            return None
+        for entry in reversed(self.history.recent):
+            if entry.actor.id == self.actor.id and entry.undoable and entry.undone_by is None:
+                return entry if entry.night == night.id else None
+        older = self.store.latest_undoable(self.actor.id)
+        return older if older and older.night == night.id else None

@@ -1,0 +1,59 @@
+"""A command as it travels: `{"do": "spend", "key": "…", "by": "3-1", "blood": 1}`."""
+
+from dataclasses import dataclass, fields
+from typing import Annotated, Any
+
+import msgspec
+
+from larp.rules.command import Command
+from larp.rules.core.actor import Actor
+from larp.rules.core.limits import Between, Help, Reason
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.schema import parse
+
+MOST_NESTING = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Envelope:
+    do: Annotated[str, Between(1, 60), Help("The command's name.")]
+    key: Annotated[
+        str | None, Between(1, 100), Help("Made by the sender. The same key again gets the first answer.")
+    ] = None
+    overrule: Annotated[Reason | None, Help("A narrator's reason for going ahead against the rules.")] = None
+
+
+_ENVELOPE = {field.name for field in fields(Envelope)}
+
+
+def read(actor: Actor, message: object) -> tuple[Command, Envelope]:
+    if not isinstance(message, dict):
+        raise Refusal(
+            "malformed", 'A command is an object, such as {"do": "spend", "by": "3-1", "blood": 1}.'
+        )
+    _require_shallow(message, MOST_NESTING)
+    envelope = parse(Envelope, {name: value for name, value in message.items() if name in _ENVELOPE})
+    shape = Command.KNOWN.get(envelope.do)
+    if shape is None or not shape.on_the_wire:
+        raise Refusal("unknown_command", f"There is no command called {envelope.do}.")
+    if actor.role not in shape.who:  # Before parsing, which can be much work for a large command.
+        raise Refusal("forbidden", f"The {actor.role} role can't give the command {shape.NAME}.")
+    return parse(shape, {name: value for name, value in message.items() if name not in _ENVELOPE}), envelope
+
+
+def written(command: Command) -> dict[str, Any]:
+    """The message that `read` would turn into this command, without the fields that it leaves as they are."""
+    given = {
+        field.name: value
+        for field in fields(command)
+        if (value := getattr(command, field.name)) != field.default
+    }
+    return {"do": command.NAME, **msgspec.to_builtins(given, str_keys=True)}
+
+
+def _require_shallow(value: object, levels: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels:
+            raise Refusal("malformed", f"A command may be nested at most {MOST_NESTING} deep.")
+        for inner in value.values() if isinstance(value, dict) else value:
+            _require_shallow(inner, levels - 1)

@@ -1,0 +1,1 @@
+"""Keeping a chronicle safe: its folder, its database and its backups."""

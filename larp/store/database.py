@@ -1,0 +1,72 @@
+"""Connecting to the database, and bringing it to the present format."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
+
+from larp.rules.core.refusal import Refusal
+
+FORMAT = "0001"
+"""The newest migration. Knowing it spares most starts the import of Alembic."""
+
+_MIGRATION_LOCK = 0x1A29
+
+
+def connect(url: str | URL) -> Engine:
+    # Errors are logged, and a record in one could be a card's secret.
+    engine = create_engine(url, hide_parameters=True)
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "connect", _make_durable)
+        event.listen(engine, "begin", _begin)
+    return engine
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def for_writing(engine: Engine) -> Engine:
+    return engine.execution_options(writing=True)
+
+
+def _make_durable(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin(connection: Connection) -> None:
+    """A deferred transaction that later tries to write fails whenever another got there first."""
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
+    )
+
+
+def format_of(engine: Engine) -> str | None:
+    """None for an empty database."""
+    with engine.connect() as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return found
+
+
+def migrate(engine: Engine) -> None:
+    found = format_of(engine)
+    if found == FORMAT:
+        return
+    if found is not None and found > FORMAT:
+        raise Refusal(
+            "newer_format", f"This data was saved by a newer larp (format {found}). Upgrade larp first."
+        )
+
+    from alembic import command, config
+
+    settings = config.Config()
+    settings.set_main_option("script_location", "larp.store:migrations")
+    with for_writing(engine).begin() as connection:
+        if engine.dialect.name == "postgresql":  # Workers start together.
+            connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+        settings.attributes["connection"] = connection
+        command.upgrade(settings, "head")

@@ -1,0 +1,128 @@
+"""A chronicle's database: its present state, and its history."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from sqlalchemy import URL, Executable, Row, bindparam, select
+
+from larp.rules.core.record import Id, Key, Record
+from larp.rules.core.world import World
+from larp.rules.events import LedgerLine, Posting
+from larp.store import database
+from larp.store.codec import decode_record
+from larp.store.journal import ENTRIES, FOOTPRINTS, Entry, Footprint, entry_of, footprint_of
+from larp.store.tables import EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
+from larp.store.transaction import Transaction
+
+_STANDING = EntryRow.undone_by.is_(None)
+_LATEST_UNDOABLE = (
+    ENTRIES.where(EntryRow.actor_id == bindparam("actor"), EntryRow.undoable, _STANDING)
+    .order_by(EntryRow.serial.desc())
+    .limit(1)
+)
+_MENTIONS = (
+    ENTRIES.join(MentionRow, MentionRow.serial == EntryRow.serial)
+    .where(MentionRow.character == bindparam("character"), MentionRow.told == bindparam("told"))
+    .order_by(MentionRow.serial.desc())
+    .limit(bindparam("most"))
+)
+
+
+@dataclass(frozen=True)
+class Head:
+    revision: int
+    epoch: str
+    secret_key: str
+
+
+class Store:
+    """Opening one sets up an empty database, and migrates an older one."""
+
+    def __init__(self, url: str | URL) -> None:
+        self.engine = database.connect(url)
+        self._writer = database.for_writing(self.engine)
+        database.migrate(self.engine)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self._writer.begin() as connection:
+            yield Transaction(connection)
+
+    # State
+
+    def head(self) -> Head:
+        (row,) = self._rows(select(HeadRow.__table__))
+        return Head(row.revision, row.epoch, row.secret_key)
+
+    def changes_since(self, revision: int) -> tuple[dict[Key, Record | None], int]:
+        """Every record changed after a revision, and the revision that they bring it to."""
+        newest = self.head().revision
+        columns = select(RecordRow.kind, RecordRow.id, RecordRow.data, RecordRow.revision)
+        rows = self._rows(columns.where(RecordRow.revision > revision).order_by(RecordRow.number))
+        changes = {(row.kind, row.id): decode_record(row.kind, row.data) for row in rows}
+        return changes, max([newest, *(row.revision for row in rows)])
+
+    def world(self) -> World:
+        world = World()
+        world.absorb(*self.changes_since(0))
+        return world
+
+    # History
+
+    def entries(
+        self, night: Id | None = None, *, after: int = 0, before: int | None = None, most: int | None = None
+    ) -> list[Entry]:
+        """Oldest first. With `most`, only so many of the newest."""
+        query = ENTRIES.where(EntryRow.serial > after).order_by(EntryRow.serial.desc()).limit(most)
+        if night is not None:
+            query = query.where(EntryRow.night == night)
+        if before is not None:
+            query = query.where(EntryRow.serial < before)
+        return [entry_of(row) for row in reversed(self._rows(query))]
+
+    def mentioning(self, character: Id, *, most: int, told_only: bool) -> list[Entry]:
+        """Newest first."""
+        rows = [
+            row
+            for told in ((True,) if told_only else (True, False))
+            for row in self._rows(_MENTIONS, character=character, told=told, most=most)
+        ]
+        return [entry_of(row) for row in sorted(rows, key=lambda row: -row.serial)[:most]]
+
+    def latest_undoable(self, actor: Id) -> Entry | None:
+        return next(map(entry_of, self._rows(_LATEST_UNDOABLE, actor=actor)), None)
+
+    def standing_from(self, serial: int) -> list[Footprint]:
+        """That entry, unless it has been undone, and each later one that still stands."""
+        query = FOOTPRINTS.where(EntryRow.serial >= serial, _STANDING).order_by(EntryRow.serial)
+        return [footprint_of(row) for row in self._rows(query)]
+
+    def ledger(self, character: Id | None = None, night: Id | None = None) -> list[LedgerLine]:
+        """In the order in which the lines were posted."""
+        query = select(LedgerRow.__table__).order_by(LedgerRow.number)
+        if character is not None:
+            query = query.where(LedgerRow.character == character)
+        if night is not None:
+            query = query.where(LedgerRow.night == night)
+        return [
+            LedgerLine(
+                character=row.character,
+                date=row.date,
+                posting=Posting(row.posting),
+                amount=Decimal(row.amount),
+                earned=Decimal(row.earned),
+                reason=row.reason,
+                night=row.night,
+            )
+            for row in self._rows(query)
+        ]
+
+    def _rows(self, query: Executable, **parameters: object) -> list[Row[Any]]:
+        with self.engine.connect() as connection:
+            return list(connection.execute(query, parameters))
