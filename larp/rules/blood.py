@@ -10,6 +10,7 @@ from larp.rules.core.record import Id
 from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
 from larp.rules.generation import limits_now
+from larp.rules.phones.switches import Part
 from larp.rules.presence import able
 from larp.rules.sheet import Kind
 
@@ -81,6 +82,8 @@ class Boost(Command):
     """Each blood adds a Physical trait: for the scene up to the trait limit, and for one action past it."""
 
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
     blood: Amount = 1

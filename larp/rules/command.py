@@ -7,6 +7,7 @@ from larp.rules.core.actor import NARRATORS, Roles
 from larp.rules.core.record import Id
 from larp.rules.core.words import snake_case
 from larp.rules.game import Game
+from larp.rules.phones.switches import Part
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +22,10 @@ class Command:
 
     who: ClassVar[Roles] = NARRATORS
     """A player may give it only as their own character, whom its field `by` must name."""
+    part: ClassVar[Part | None] = None
+    """The part of the phones that the chronicle must use for a player to give it."""
+    slip: ClassVar[bool] = False
+    """A player may take it back for a moment. Never one that a rival has seen or answered."""
     needs_night: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
     on_the_wire: ClassVar[bool] = True

@@ -13,6 +13,7 @@ from larp.rules.core.staff_text import public
 from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.items import Item
+from larp.rules.phones.switches import Part
 from larp.rules.presence import able
 
 
@@ -60,6 +61,8 @@ class Ready(Command):
     """Take a carried item in hand, stowing what was there. Naming the other hand's item swaps the two."""
 
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
     hand: Hand = Hand.MAIN

@@ -13,6 +13,7 @@ from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.health import shifted, suffer
 from larp.rules.items import Harm
+from larp.rules.phones.switches import Part
 from larp.rules.presence import able, present
 from larp.rules.willpower import pay_willpower
 
@@ -22,6 +23,8 @@ class Heal(Command):
     """All of it now, or refused. With `forced`, someone makes a torpid vampire heal with its own blood."""
 
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
     harm: Harm
@@ -45,6 +48,8 @@ class HealInstalment(Command):
     """Some of the blood for an aggravated wound, since a round seldom allows it all."""
 
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
     blood: Amount = 1

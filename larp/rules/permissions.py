@@ -13,3 +13,5 @@ def require_permission(game: Game, command: Command) -> None:
         raise Refusal("forbidden", "Only a narrator can overrule.")
     if actor.is_player and getattr(command, "by", actor.id) != actor.id:
         raise Refusal("forbidden", "A player can act only as their own character.")
+    if actor.is_player and command.part and not game.rules.phones.uses(command.part):
+        raise Refusal("switched_off", "This chronicle doesn't do that by phone. Ask a narrator.")

@@ -9,6 +9,7 @@ from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id
 from larp.rules.core.words import listed
 from larp.rules.game import Game
+from larp.rules.phones.switches import Part
 from larp.rules.presence import able, present
 from larp.rules.willpower import gain_willpower, pay_willpower
 
@@ -32,6 +33,8 @@ class AmountsBase(Command):
 @dataclass(frozen=True, kw_only=True)
 class Spend(AmountsBase):
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     def apply(self, game: Game) -> None:
         character = able(game, self.by)
