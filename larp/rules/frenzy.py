@@ -14,7 +14,8 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.generation import limits_now
-from larp.rules.presence import able
+from larp.rules.powers.hiding import lose_veils
+from larp.rules.presence import able, is_here
 from larp.rules.sheet import Virtue
 from larp.rules.tables import FrenzyDifficulty, Fullness, Meets
 
@@ -47,6 +48,15 @@ def hunger_difficulty(game: Game, character: Character, meets: Meets) -> int | N
     return next((row.difficulty for row in game.rules.hunger if fits[row.pool] and meets in row.meets), None)
 
 
+def could_test(game: Game, character: Character) -> bool:
+    awake = is_here(game, character) and character.can_act
+    return awake and character.sheet.is_vampire and not (character.frenzy or _is_testing(game, character.id))
+
+
+def _is_testing(game: Game, id: Id) -> bool:
+    return any(other.purpose is Purpose.FRENZY for other in game.involving(Challenge, id))
+
+
 def open_frenzy_test(
     game: Game, id: Id, kind: Frenzy, difficulty: int | None, meets: Meets | None = None
 ) -> Challenge:
@@ -56,14 +66,15 @@ def open_frenzy_test(
         character.sheet.is_vampire, "not_vampire", f"{name} isn't a vampire, and takes no frenzy test."
     )
     game.require(not character.frenzy, "in_frenzy", f"{name} is already in frenzy.")
-    testing = any(other.purpose is Purpose.FRENZY for other in game.involving(Challenge, id))
-    game.require(not testing, "already_testing", f"{name} is already testing against frenzy.")
+    game.require(not _is_testing(game, id), "already_testing", f"{name} is already testing against frenzy.")
     if difficulty is None and meets:
         difficulty = hunger_difficulty(game, character, meets)
     game.require(
         difficulty, "not_hungry", f"With {character.blood} blood, {name} isn't hungry enough to test."
     )
     shift = sum(effect.modifiers.frenzy_difficulty for effect in character.effects)
+    if kind is Frenzy.FEAR:
+        shift += sum(effect.modifiers.fear_difficulty for effect in character.effects)
     difficulty = max(1, min(5, (difficulty or 1) + shift))
     virtue = character.sheet.virtue_name(VIRTUES[kind])
     challenge = Challenge(
@@ -135,6 +146,12 @@ def fall_into_frenzy(game: Game, character: Character, kind: Frenzy) -> None:
     if character.can_act:
         game.change(character, frenzy=kind)
         game.log("frenzy", f"{character.name} is in a {kind} frenzy.", character, told=True, alert=True)
+        lose_veils(game, character)
+
+
+def calm(game: Game, character: Character) -> None:
+    game.change(character, frenzy=None)
+    game.log("calmed", f"{character.name}'s frenzy ends.", character, told=True)
 
 
 @consequence(Purpose.FRENZY)
@@ -151,5 +168,4 @@ class EndFrenzy(Command):
         character = game.character(self.character)
         if not character.frenzy:
             raise Refusal("not_in_frenzy", f"{character.name} isn't in frenzy.")
-        game.change(character, frenzy=None)
-        game.log("calmed", f"{character.name}'s frenzy ends.", character, told=True)
+        calm(game, character)

@@ -10,6 +10,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.fight import grips
 from larp.rules.game import Game
 from larp.rules.items import Damage, Harm
+from larp.rules.powers.hiding import lose_veils
 from larp.rules.presence import present
 
 
@@ -64,6 +65,7 @@ def suffer(game: Game, character: Character, **fields: object) -> Character:
         game.log(state.value, f"{after.name} {news}.", after, told=True, alert=state is not State.UP)
     if state is not State.UP:
         grips.free(game, after)
+        lose_veils(game, after)
         game.change(after, frenzy=None)
     clock = after.death_clock or DeathClock(seconds_left=game.rules.dying_minutes * 60)
     hours = game.rules.torpor_hours.get(after.sheet.humanity)

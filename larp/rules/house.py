@@ -15,7 +15,7 @@ from larp.rules.experience.policy import ExperienceRules
 from larp.rules.feeding.vessels import FeedingRules
 from larp.rules.items import Category, Item
 from larp.rules.phones.switches import PhoneRules
-from larp.rules.powers.catalogue import Power, shipped_powers
+from larp.rules.powers.catalogue import Power
 from larp.rules.sheet import Sheet
 from larp.rules.tables import Arrival, Drug, FrenzyDifficulty, Generation, Hunger
 from larp.rules.tasks.presets import TaskRules
@@ -69,7 +69,6 @@ class HouseRules:
     aegis_level: Annotated[Amount, Help("The Fortitude that gives Aegis, which blocks a stake.")] = 5
 
     # Fights
-    celerity_blood: Annotated[Rating, Help("Blood for a round of Celerity.")] = 1
     celerity_extra_actions: Annotated[
         Mapping[Amount, Annotated[int, Between(0, 20)]],
         Help("Extra actions by Celerity rating. A rating that isn't listed gives as many as itself."),
@@ -90,7 +89,19 @@ class HouseRules:
         FrenzyDifficulty, Help("Conscience against diablerising a torpid elder.")
     ] = 2
 
-    powers: tuple[Power, ...] = field(default_factory=shipped_powers)
+    # Powers
+    fails_on_elders: Annotated[
+        tuple[Name, ...], Help("Disciplines that fail on a target of lower generation.")
+    ] = ("Dominate",)
+    reaches_frenzy: Annotated[
+        tuple[Name, ...], Help("Disciplines that can make someone in frenzy defend Socially or Mentally.")
+    ] = ("Animalism",)
+    sight_discipline: Annotated[Name, Help("The Discipline that sees through hiding and illusions.")] = (
+        "Auspex"
+    )
+    ritual_minutes: Annotated[Rating, Help("Casting time for each level, unless the ritual says.")] = 5
+    powers: tuple[Power, ...]
+
     feeding: FeedingRules = field(default_factory=FeedingRules)
     tasks: TaskRules = field(default_factory=TaskRules)
     experience: ExperienceRules = field(default_factory=ExperienceRules)
@@ -100,6 +111,7 @@ class HouseRules:
         _once_each("generations", [str(row.generation) for row in self.generations])
         for table in ("armoury", "templates", "drugs"):
             _once_each(table, [row.name for row in getattr(self, table)])
+        _once_each("powers", [power.key for power in self.powers])
 
 
 def _once_each(table: str, names: list[str]) -> None:

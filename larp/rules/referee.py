@@ -6,10 +6,12 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.fight.staking import let_chances_lapse
 from larp.rules.game import Game
 from larp.rules.permissions import require_permission
+from larp.rules.powers.casting import mind_castings
 
 
 def referee(game: Game, command: Command) -> Id | None:
     made = _apply(game, command)
+    mind_castings(game)
     let_chances_lapse(game)
     return made
 

@@ -10,7 +10,7 @@ from larp.rules.core.limits import Between, Name
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
-from larp.rules.effects import Span
+from larp.rules.effects import Effect, Span
 from larp.rules.fight import grips
 from larp.rules.fight.records import Fight, Fighter
 from larp.rules.game import Game
@@ -122,3 +122,11 @@ class SetDaylight(Command):
             "Dawn breaks." if self.daylight else "Dusk falls.",
             alert=True,
         )
+        for character in game.all(Character) if self.daylight else ():
+            if any(map(_ends_at_dawn, character.effects)):
+                end_effects(game, character, _ends_at_dawn)
+
+
+def _ends_at_dawn(effect: Effect) -> bool:
+    """A power's night does. A drug is in the blood whatever the sun does."""
+    return effect.span is Span.NIGHT and not effect.is_drug

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from larp.rules.character import Character
+from larp.rules.effects import Effect
 from larp.rules.game import Game
 from larp.rules.generation import limits_now
 from larp.rules.items import Category, Item
@@ -41,7 +42,11 @@ def total_of(
     total = Total((Part(f"{category.label} traits", character.sheet.traits(category)),))
     if category is Category.PHYSICAL:
         total = total.plus(Part("Blood boost", character.boost), Part("Over the limit", character.over_limit))
-    from_effects = [Part(effect.name, effect.modifiers.traits(category)) for effect in character.effects]
+    from_effects = [
+        Part(effect.name, effect.modifiers.traits(category))
+        for effect in character.effects
+        if _counts_with(effect, skill)
+    ]
     total = total.plus(*_equipment(game, character, category, skill, defending))
     total = total.plus(*(part for part in from_effects if part.amount > 0))
 
@@ -53,7 +58,15 @@ def total_of(
     if category is Category.PHYSICAL:
         total = total.plus(Part("Grappling", -grapple_penalty(game, character)))
     total = total.plus(*(part for part in from_effects if part.amount < 0))
+    for effect in character.effects:
+        if effect.modifiers.zeroes is category:
+            total = total.plus(Part(effect.name, -max(0, total.value)))
     return total.plus(Part("Never below 0", max(0, -total.value)))
+
+
+def _counts_with(effect: Effect, skill: str) -> bool:
+    skills = effect.modifiers.only_with
+    return not skills or any(same_skill(skill, other) for other in skills)
 
 
 def grapple_penalty(game: Game, character: Character) -> int:

@@ -8,12 +8,16 @@ from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Name
 from larp.rules.core.record import Id
 from larp.rules.game import Game
+from larp.rules.phones.switches import Part
 from larp.rules.presence import able
 from larp.rules.sheet import skill_name
 
 
 def pay_willpower(game: Game, character: Character, amount: int = 1) -> Character:
     character = game.character(character.id)
+    game.require(
+        not (amount and _is_quelled(character)), "quelled", f"{character.name} can spend no Willpower now."
+    )
     has = f"only {character.willpower}" if character.willpower else "no"
     game.require(
         character.willpower >= amount, "not_enough_willpower", f"{character.name} has {has} Willpower left."
@@ -24,9 +28,14 @@ def pay_willpower(game: Game, character: Character, amount: int = 1) -> Characte
 def gain_willpower(game: Game, character: Character, amount: int) -> int:
     """Stops at permanent Willpower. Returns how much went in."""
     character = game.character(character.id)
-    gained = max(0, min(amount, character.sheet.willpower - character.willpower))
+    room = 0 if _is_quelled(character) else character.sheet.willpower - character.willpower
+    gained = max(0, min(amount, room))
     game.change(character, willpower=character.willpower + gained)
     return gained
+
+
+def _is_quelled(character: Character) -> bool:
+    return any(effect.modifiers.no_willpower for effect in character.effects)
 
 
 def pay_dot(game: Game, character: Character, skill: str) -> Character:
@@ -47,6 +56,8 @@ class Refresh(Command):
     """1 Willpower brings back all the spent dots of one ability, at any time."""
 
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
     ability: Name

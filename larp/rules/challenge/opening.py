@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from larp.rules.challenge.closing import close
-from larp.rules.challenge.record import Challenge, Seat, Side, Test
-from larp.rules.challenge.steps import advance, outnumbers, seated
+from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
+from larp.rules.challenge.steps import advance, contenders, outnumbers, seated
 from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between
@@ -14,25 +14,26 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.fight.order import round_of
 from larp.rules.game import Game
 from larp.rules.items import Category
+from larp.rules.powers.hiding import reveal
 from larp.rules.presence import able, present
 from larp.rules.sheet import DEFENSE, skill_name
 
 
 def challenger_side(
-    game: Game, id: Id, category: Category, skill: str, *, grappling: bool = False, one_of_many: bool = False
+    game: Game, id: Id, category: Category, skill: str, *, grappling: bool = False, frenzied: bool = False
 ) -> Side:
-    """`one_of_many` is for one act that is several challenges, as with a power turned on a whole room."""
+    """`grappling` and `frenzied` are for an act that a grapple, or a frenzy, allows."""
     character = able(game, id)
     name = character.name
     game.require(
-        not character.frenzy or category is Category.PHYSICAL,
+        not character.frenzy or category is Category.PHYSICAL or frenzied,
         "in_frenzy",
         f"{name} is in frenzy and makes no {category.label} challenge.",
     )
     game.require(
         grappling or not character.grips, "in_grapple", f"{name} is in a grapple and can only grapple."
     )
-    for other in () if one_of_many else game.involving(Challenge, id):
+    for other in game.involving(Challenge, id):
         game.require(
             other.test is not Test.TRAITS or other.challenger.character != id,
             "already_challenging",
@@ -51,14 +52,27 @@ def defender_side(game: Game, id: Id, category: Category, *, reaches_frenzy: boo
     return Side(character=id, category=category, skills=(DEFENSE,) if category is Category.PHYSICAL else ())
 
 
-def begin(game: Game, challenge: Challenge) -> Challenge:
+def require_substance(game: Game, *characters: Character) -> None:
+    """Mist, shadow and blood neither strike nor are struck."""
+    for character in characters:
+        form = next((effect.name for effect in character.effects if effect.modifiers.intangible), None)
+        game.require(
+            form is None, "intangible", f"{character.name} is in {form}, and beyond all physical attack."
+        )
+
+
+def begin(game: Game, challenge: Challenge, *, takes_turn: bool = True) -> Challenge:
     """Put a new challenge on the table. It may close at once, with no throw."""
     if len(set(challenge.involves)) < len(challenge.involves):
         raise Refusal("self_challenge", "Nobody challenges themself.")
     challenge = replace(challenge, narrator=game.actor.id, narrator_name=game.actor.name, opened_at=game.now)
-    if challenge.test is Test.TRAITS:
+    if challenge.test is Test.TRAITS and takes_turn:
         challenge = replace(challenge, round=round_of(game, challenge.challenger.character))
     challenge = advance(game, challenge, "challenged", f"{challenge.title}.")
+    if challenge.purpose in (Purpose.ATTACK, Purpose.GRAPPLE):
+        attacker, target = contenders(game, challenge)
+        require_substance(game, attacker, target)
+        reveal(game, attacker)
     why = _won_outright(game, challenge, seated(game, challenge, Seat.DEFENDER))
     return close(game, challenge, Seat.CHALLENGER, why) if why else challenge
 

@@ -64,6 +64,7 @@ class Purpose(StrEnum):
     POWER = "power"
     SIGHT = "sight"
     TASK = "task"
+    PHONE = "phone"
 
 
 class Shot(StrEnum):

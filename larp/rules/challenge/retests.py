@@ -9,8 +9,10 @@ from larp.rules.challenge.steps import StepBase, advance, name_of, outnumbers, s
 from larp.rules.character import Character
 from larp.rules.core.record import Id
 from larp.rules.core.words import count
+from larp.rules.effects import Effect
 from larp.rules.game import Game
 from larp.rules.items import Category
+from larp.rules.lingering import use_up
 from larp.rules.presence import able
 from larp.rules.virtues import usable_discipline
 from larp.rules.willpower import pay_willpower
@@ -92,6 +94,15 @@ def _require_once(game: Game, side: Side, caller: Character, level: Level) -> No
 
 def discipline_retest(game: Game, character: Character, category: Category | None) -> str | None:
     """The name of the discipline retest that a character holds for a category, if any."""
+    granted = _granted_retest(character, category)
+    return _standing_retest(game, character, category) or (granted.name if granted else None)
+
+
+def _granted_retest(character: Character, category: Category | None) -> Effect | None:
+    return next((one for one in character.effects if category and one.modifiers.retest is category), None)
+
+
+def _standing_retest(game: Game, character: Character, category: Category | None) -> str | None:
     if (
         category is Category.PHYSICAL
         and usable_discipline(game, character, "Potence") >= game.rules.might_level
@@ -105,6 +116,9 @@ def _discipline(game: Game, challenge: Challenge, seat: Seat, side: Side, caller
     category = side.category.label if side.category else "such"
     game.require(held, "no_discipline", f"{caller.name} can use no {category} discipline retest.")
     _require_once(game, side, caller, Level.DISCIPLINE)
+    granted = _granted_retest(caller, side.category)
+    if granted and not _standing_retest(game, caller, side.category):
+        use_up(game, caller, granted)
     return f"{caller.name} retests with {held or 'a Discipline'}."
 
 

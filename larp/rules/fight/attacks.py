@@ -11,11 +11,13 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.effects import Blow, Effect
 from larp.rules.equipment import Hand, stow
 from larp.rules.fight.staking import offer_stake
 from larp.rules.game import Game
 from larp.rules.health import wound
 from larp.rules.items import Category, Damage, Harm, Item
+from larp.rules.lingering import use_up
 from larp.rules.sheet import same_skill
 from larp.rules.totals import weapon_of
 from larp.rules.willpower import pay_dot
@@ -85,7 +87,34 @@ def damage_of(game: Game, challenge: Challenge) -> Damage | None:
         usual = unarmed_damage(game, attacker)
     else:
         return None
-    return challenge.damage or usual
+    return challenge.damage or _sharpened(usual, _edges(attacker, challenge))
+
+
+def _edges(attacker: Character, challenge: Challenge) -> list[Effect]:
+    """The effects that change this blow's damage. Of two coats of one venom, only the first is used."""
+    if challenge.grapple is GrappleAction.BITE:
+        blow = Blow.BITE
+    elif challenge.purpose is not Purpose.ATTACK:
+        return []
+    elif weapon := weapon_used(attacker, challenge.challenger.skill):
+        blow = Blow.GUN if same_skill(weapon.skill, "Firearms") else Blow.BLADE
+    else:
+        blow = Blow.UNARMED
+    fitting = [effect for effect in reversed(attacker.effects) if blow in effect.modifiers.blows]
+    return list({effect.name: effect for effect in fitting}.values())
+
+
+def _sharpened(damage: Damage, edges: list[Effect]) -> Damage:
+    harms = [damage.harm, *filter(None, (edge.modifiers.harm for edge in edges))]
+    more = sum(edge.modifiers.more_damage for edge in edges)
+    return Damage(damage.amount + more, max(harms, key=list(Harm).index))
+
+
+def dull_edges(game: Game, challenge: Challenge) -> None:
+    """Every hit uses one dose of what coats the blade, and a miss none."""
+    attacker = game.character(challenge.challenger.character)
+    for edge in _edges(attacker, challenge):
+        use_up(game, attacker, edge)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +139,7 @@ def land(game: Game, challenge: Challenge) -> None:
     attacker, target = contenders(game, challenge)
     weapon = weapon_used(attacker, challenge.challenger.skill)
     target = wound(game, target, damage)
+    dull_edges(game, challenge)
     if challenge.shot is Shot.DISARM and (dropped := stow(game, target, Hand.MAIN)):
         game.log("disarmed", f"{target.name} drops {dropped.name}.", target, told=True)
     if challenge.shot is Shot.LEGS and target.steps_lost < game.rules.most_steps_lost:

@@ -13,7 +13,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, listed
 from larp.rules.feeding.drinking import drink_from
 from larp.rules.fight import grips
-from larp.rules.fight.attacks import damage_of
+from larp.rules.fight.attacks import damage_of, dull_edges
 from larp.rules.game import Game
 from larp.rules.health import wound
 from larp.rules.items import Category
@@ -142,6 +142,7 @@ def follow_through(game: Game, challenge: Challenge) -> None:
     if damage := damage_of(game, challenge):
         for id in filter(None, (target.id, challenge.subject)):
             wound(game, game.character(id), damage)
+        dull_edges(game, challenge)
 
 
 def _outcome(game: Game, challenge: Challenge, actor: Character, target: Character) -> str | None:

@@ -71,12 +71,17 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
         celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
         early = celerity + _is_fast(character)
         yield turn(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
-        for extra in range(1, game.rules.celerity_extra_actions.get(celerity, celerity) + 1):
+        extras = game.rules.celerity_extra_actions.get(celerity, celerity)
+        extras += sum(effect.modifiers.extra_actions for effect in character.effects)
+        for extra in range(1, extras + 1):
             yield turn(f"extra-{extra}", Tick.EXTRA, extra)
     for added in fighter.added:
         # A grenade goes off, and a minion fights on, whatever has become of their owner.
         if character.can_act or added.tick in (Tick.HELPERS, Tick.EXPLOSIVES):
             yield turn(added.id, added.tick, label=added.label)
+    for effect in character.effects:
+        if effect.helper:
+            yield turn(effect.id, Tick.HELPERS, label=effect.name)
 
 
 def _is_fast(character: Character) -> bool:
@@ -90,13 +95,22 @@ def round_of(game: Game, id: Id) -> int | None:
     return game.get(Fight, fighter.fight).round if fighter else None
 
 
+def has_acted(game: Game, id: Id) -> bool:
+    """Whether they are in a fight, with no action left in this round."""
+    fighter = game.find(Fighter, id)
+    return fighter is not None and not _actions_left(game, fighter)
+
+
+def _actions_left(game: Game, fighter: Fighter) -> list[str]:
+    return [turn.id for turn in _turns(game, fighter, 0) if turn.own and not turn.taken]
+
+
 def spend_turn(game: Game, id: Id, in_round: int | None) -> None:
     """A challenge uses up its maker's next action in the round where it began, in turn or out of it."""
     if in_round is None or round_of(game, id) != in_round:
         return
     fighter = game.get(Fighter, id)
-    waiting = [turn.id for turn in _turns(game, fighter, 0) if turn.own and not turn.taken]
-    if waiting:
+    if waiting := _actions_left(game, fighter):
         take_turn(game, fighter, min(waiting, key=lambda turn: turn in fighter.held))
 
 

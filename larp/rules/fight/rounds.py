@@ -10,13 +10,12 @@ from larp.rules.core.limits import Between, Name, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
-from larp.rules.effects import Span
 from larp.rules.fight.records import Fight, Fighter
 from larp.rules.fight.turns import fighter_of, require_round
 from larp.rules.game import Game
 from larp.rules.health import mind_death_clock
 from larp.rules.items import Category
-from larp.rules.lingering import end_effects
+from larp.rules.lingering import end_round
 from larp.rules.presence import present
 from larp.rules.roster import add_extras
 from larp.rules.scenes import end_fight, end_scene, enter, in_scene
@@ -118,7 +117,7 @@ class NextRound(Command):
         game.log("round", f"Round {fight.round + 1} of {fight.name}.")
         for id in fight.members:
             old = game.get(Fighter, id)
-            character = end_effects(game, game.character(id), lambda effect: effect.span is Span.ROUND)
+            character = end_round(game, game.character(id))
             helpers = tuple(turn for turn in old.added if turn.every_round)
             fresh = game.put(Fighter(id=id, fight=fight.id, added=helpers, had_celerity=old.celerity))
             if self.keep_declarations and (old.category is Category.PHYSICAL or not character.frenzy):

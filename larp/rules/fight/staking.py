@@ -10,8 +10,10 @@ from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
+from larp.rules.effects import Effect
 from larp.rules.game import Game
 from larp.rules.health import suffer
+from larp.rules.lingering import use_up
 from larp.rules.presence import able, present
 from larp.rules.virtues import usable_discipline
 
@@ -72,6 +74,8 @@ class Stake(Command):
         )
         aegis = usable_discipline(game, target, "Fortitude") >= game.rules.aegis_level
         game.require(not aegis, "aegis", f"{target.name}'s Aegis turns the stake aside.")
+        for ward in _wards(target):
+            game.require(ward.uses, "stake_stopped", f"{target.name}'s {ward.name} makes a stake useless.")
         if chance:
             game.drop(chance)
         challenge = Challenge(
@@ -88,8 +92,21 @@ class Stake(Command):
 
 @consequence(Purpose.STAKING)
 def drive_home(game: Game, challenge: Challenge) -> None:
-    if challenge.won:
-        suffer(game, contenders(game, challenge)[1], staked=True)
+    if not challenge.won:
+        return
+    target = contenders(game, challenge)[1]
+    if ward := next((ward for ward in _wards(target) if ward.uses), None):
+        game.log(
+            "stake_stopped", f"{target.name}'s {ward.name} stops the stake.", target, told=not ward.secret
+        )
+        use_up(game, target, ward)
+    else:
+        suffer(game, target, staked=True)
+
+
+def _wards(target: Character) -> list[Effect]:
+    """One with uses is spent only on a stake that would have gone home. The others forbid the attempt."""
+    return [effect for effect in target.effects if effect.modifiers.stops_stake]
 
 
 @dataclass(frozen=True, kw_only=True)

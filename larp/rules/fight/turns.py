@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from larp.rules.blood import pay_blood
+from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Serial
 from larp.rules.core.record import Id
@@ -10,7 +11,9 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.fight.order import Turn, declared_skill, take_turn, turns_of_round
 from larp.rules.fight.records import AddedTurn, Fight, Fighter, Tick
 from larp.rules.game import Game
+from larp.rules.house import HouseRules
 from larp.rules.items import Category
+from larp.rules.lingering import end_effects
 from larp.rules.presence import able
 from larp.rules.sheet import skill_name
 from larp.rules.virtues import usable_discipline
@@ -54,6 +57,17 @@ class Declare(Command):
         game.log("declared", sentence, character)
 
 
+def require_no_celerity_yet(game: Game, character: Character) -> None:
+    fighter = game.find(Fighter, character.id)
+    if fighter and fighter.celerity:
+        raise Refusal("already_active", f"{character.name}'s Celerity is already active this round.")
+
+
+def celerity_cost(rules: HouseRules) -> int:
+    """In blood, as the list of powers gives it."""
+    return next((power.blood for power in rules.powers if power.key == "celerity/celerity"), 1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class UseCelerity(Command):
     """For this round, and at once."""
@@ -62,11 +76,10 @@ class UseCelerity(Command):
 
     def apply(self, game: Game) -> None:
         fighter, character = fighter_of(game, self.by), able(game, self.by)
-        name, cost = character.name, game.rules.celerity_blood
+        name, cost = character.name, celerity_cost(game.rules)
         if not character.sheet.discipline("Celerity"):
             raise Refusal("no_discipline", f"{name} has no Celerity.")
-        if fighter.celerity:
-            raise Refusal("already_active", f"{name}'s Celerity is already active this round.")
+        require_no_celerity_yet(game, character)
         if not usable_discipline(game, character, "Celerity"):
             raise Refusal("daylight", f"By day {name} can use no Celerity.")
         game.log("celerity", f"{name} spends {cost} blood on Celerity.", character, told=True)
@@ -168,6 +181,10 @@ class DropTurn(Command):
 
     def apply(self, game: Game) -> None:
         fighter = fighter_of(game, self.by)
+        character = game.character(self.by)
+        if any(effect.helper and effect.id == self.turn for effect in character.effects):
+            end_effects(game, character, lambda effect: effect.id == self.turn)
+            return
         dropped = next((turn for turn in fighter.added if turn.id == self.turn), None)
         if dropped is None:
             raise Refusal("stale", f"{game.name(self.by)} has no such added turn.")

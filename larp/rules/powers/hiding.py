@@ -1,5 +1,7 @@
 """Being hidden, and what gives a hider away."""
 
+from collections.abc import Callable
+
 from larp.rules.character import Character
 from larp.rules.effects import Effect
 from larp.rules.game import Game
@@ -12,14 +14,29 @@ def is_hidden(character: Character) -> bool:
 
 
 def reveal(game: Game, hider: Character) -> None:
-    """An attack ends hiding, for the hider and for everyone under the hider's cloak."""
-    if not is_hidden(hider):
+    """An attack ends hiding."""
+    _unmask(game, hider, lambda effect: effect.modifiers.hidden)
+
+
+def lose_veils(game: Game, character: Character) -> None:
+    """Obfuscate takes a clear head, which frenzy and torpor don't leave."""
+
+    def slips(effect: Effect) -> bool:
+        veils = effect.modifiers.hidden or effect.modifiers.veil
+        return veils and effect.origin is not None and not effect.origin.survives_frenzy
+
+    _unmask(game, character, slips)
+
+
+def _unmask(game: Game, hider: Character, ends: Callable[[Effect], bool]) -> None:
+    """Everyone under the hider's cloak is given away too."""
+    if not any(map(ends, game.character(hider.id).effects)):
         return
 
     def cloaked(effect: Effect) -> bool:
-        return effect.modifiers.hidden and effect.origin is not None and effect.origin.user == hider.id
+        return ends(effect) and effect.origin is not None and effect.origin.user == hider.id
 
-    end_effects(game, hider, lambda effect: effect.modifiers.hidden)
+    end_effects(game, hider, ends)
     for companion in game.all(Character):
         if any(map(cloaked, companion.effects)):
             end_effects(game, companion, cloaked)

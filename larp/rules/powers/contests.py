@@ -1,0 +1,133 @@
+"""Throwing for a power: against a difficulty, a target, or everyone in a room."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from larp.rules.challenge.closing import close, consequence
+from larp.rules.challenge.opening import begin, challenger_side, described
+from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Waiting
+from larp.rules.challenge.steps import StepBase, advance
+from larp.rules.command import Command
+from larp.rules.core.limits import Between, Serial
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+from larp.rules.items import Category
+from larp.rules.powers.outcomes import Recipient
+from larp.rules.powers.records import Contest, Use
+from larp.rules.powers.targets import side_of_target
+from larp.rules.powers.working import tell_user, work
+
+Successes = Annotated[int, Between(1, 20)]
+
+
+def side_of_user(game: Game, use: Use, category: Category) -> Side:
+    power, user = use.power, game.character(use.user)
+    held = bool(use.targets) and all(map(user.grip_with, use.targets))
+    return challenger_side(
+        game,
+        user.id,
+        category,
+        power.retest,
+        grappling=power.usable_in_grapple and held,
+        frenzied=power.usable_in_frenzy,
+    )
+
+
+def open_contest(game: Game, use: Use, category: Category, passed_over: tuple[str, ...] = ()) -> Id:
+    """Returns the challenge's id or, where there are several, the contest's."""
+    power, challenger = use.power, side_of_user(game, use, category)
+    defenders = [side_of_target(game, power, id, category) for id in use.targets] if use.is_opposed else []
+    ids = tuple(game.new_id() for _ in defenders) or (game.new_id(),)
+    contest = game.put(Contest(id=game.new_id(), use=use, challenges=ids, passed_over=passed_over))
+    said = f"{game.name(use.user)} uses {use.name}"
+    for index, id in enumerate(ids):
+        defender = defenders[index] if defenders else None
+        aim = f"on {game.name(defender.character)}" if defender else f"at difficulty {use.difficulty}"
+        challenge = Challenge(
+            id=id,
+            title=f"{said} {aim} ({described(challenger)})",
+            challenger=challenger,
+            defender=defender,
+            difficulty=None if defender else use.difficulty,
+            willpower_withheld=power.withholds_willpower,
+            unnoticed=power.unnoticed,
+            purpose=Purpose.POWER,
+            subject=contest.id,
+            successes=use.successes,
+        )
+        begin(game, challenge, takes_turn=index == 0)
+    return contest.id if len(ids) > 1 else ids[0]
+
+
+@consequence(Purpose.POWER)
+def take_hold(game: Game, challenge: Challenge) -> None:
+    contest = game.get(Contest, challenge.subject or "")
+    use = replace(contest.use, successes=challenge.successes)
+    target = challenge.defender and challenge.defender.character
+    on = f" on {game.name(target)}" if target else ""
+    sentence = f"{game.name(use.user)}'s {use.name} {'works' if challenge.won else 'fails'}{on}."
+    game.log("power_worked" if challenge.won else "power_failed", sentence, *challenge.involves)
+    tell_user(game, use, "power", sentence)
+    if not challenge.won:
+        return
+    on_user = not contest.worked and any(outcome.to is Recipient.USER for outcome in use.outcomes)
+    if on_user:
+        game.change(contest, worked=True)
+    work(game, use, (target,) if target else use.targets, on_user=on_user)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GrantSuccesses(StepBase):
+    """A won challenge counts as one success, and the narrator may grant more before it closes."""
+
+    successes: Successes
+
+    def apply(self, game: Game) -> None:
+        challenge = self.answered(game)
+        if challenge.purpose is not Purpose.POWER:
+            raise Refusal("not_a_power", "Only a power's challenge counts successes.")
+        worth = "1 success" if self.successes == 1 else f"{self.successes} successes"
+        advance(game, challenge, "successes", f"A win is worth {worth}.", successes=self.successes)
+
+
+def challenges_of(game: Game, contest: Contest) -> list[Challenge]:
+    return [game.get(Challenge, id) for id in contest.challenges]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomBase(Command):
+    contest: Id
+    prompt: Serial
+    """The latest of its challenges' prompts, so that nobody closes a result that they haven't seen."""
+
+    def still_open(self, game: Game) -> list[Challenge]:
+        challenges = challenges_of(game, game.get(Contest, self.contest))
+        latest = max(challenges, key=lambda challenge: challenge.prompt)
+        if latest.prompt != self.prompt:
+            raise Refusal("stale", f"The room has moved on. {latest.story[-1]}")
+        return [challenge for challenge in challenges if not challenge.finished]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AcceptRoom(RoomBase):
+    """Every result that has been thrown stands."""
+
+    def apply(self, game: Game) -> None:
+        thrown = [challenge for challenge in self.still_open(game) if challenge.waiting is Waiting.CALL]
+        if not thrown:
+            raise Refusal("throw_first", "No result is waiting to be accepted.")
+        for challenge in thrown:
+            close(game, challenge, challenge.leader or Seat.DEFENDER, "The result stands.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomRelents(RoomBase):
+    """Everyone who has not thrown relents."""
+
+    def apply(self, game: Game) -> None:
+        unthrown = [challenge for challenge in self.still_open(game) if challenge.leader is None]
+        if not unthrown:
+            raise Refusal("all_thrown", "Everyone has thrown.")
+        for challenge in unthrown:
+            close(game, challenge, Seat.CHALLENGER, f"{game.name(challenge.involves[-1])} relents.")

@@ -1,0 +1,102 @@
+"""The named effects that a power leaves, and when they end."""
+
+from dataclasses import replace
+
+from larp.rules.character import Character
+from larp.rules.effects import Effect, Modifiers, Origin, Span
+from larp.rules.fight import grips
+from larp.rules.fight.order import has_acted, round_of
+from larp.rules.game import Game
+from larp.rules.lingering import add_effect
+from larp.rules.powers.catalogue import Audience
+from larp.rules.powers.outcomes import Duration, Outcome
+from larp.rules.powers.records import Use
+from larp.rules.powers.wording import modifiers_in_words
+
+_SPANS = {Duration.TURN: Span.ROUND, Duration.NIGHT: Span.NIGHT, Duration.PERMANENT: Span.LASTING}
+_MINUTES = {Duration.HOUR: 60}
+# Outside a fight no round will end a turn's effect, so a short clock does.
+_SECONDS_IN_A_LOOSE_TURN = 60
+_MOST_HELPERS = 20
+
+
+def make_way(game: Game, use: Use, bearer: Character, outcomes: list[Outcome]) -> None:
+    """What the same user's last use of the power left on them gives way, unless the two add up."""
+    if any(outcome.adds_up or outcome.helper for outcome in outcomes):
+        return
+    effects = game.character(bearer.id).effects
+    kept = tuple(effect for effect in effects if not left_by(effect, use))
+    if len(kept) < len(effects):
+        game.change(bearer, effects=kept)
+
+
+def left_by(effect: Effect, use: Use) -> bool:
+    return effect.origin is not None and (effect.origin.user, effect.origin.power) == (
+        use.user,
+        use.power.key,
+    )
+
+
+def leave(game: Game, use: Use, outcome: Outcome, bearer: Character, times: int) -> None:
+    effect = _timed(game, use, outcome, _effect(use, outcome, bearer, times), bearer)
+    if outcome.helper:
+        taken = {other.name for other in game.character(bearer.id).effects}
+        names = (f"{outcome.helper} {number}" for number in range(1, len(taken) + _MOST_HELPERS + 1))
+        for name in [name for name in names if name not in taken][: min(times, _MOST_HELPERS)]:
+            helper = replace(
+                effect, id=game.new_id(), name=name, helper=True, modifiers=Modifiers(), uses=None
+            )
+            add_effect(game, bearer, replace(helper, note=outcome.note or use.name))
+            game.log("helper", f"{bearer.name} has a helper: {name}.", bearer, told=not effect.secret)
+    if outcome.modifiers or not outcome.helper:
+        bearer = add_effect(game, bearer, replace(effect, id=game.new_id()))
+        game.log("affected", f"{bearer.name} is under {effect.name}.", bearer, told=not effect.secret)
+        if effect.modifiers.intangible:
+            grips.free(game, bearer)
+
+
+def _effect(use: Use, outcome: Outcome, bearer: Character, times: int) -> Effect:
+    power = use.power
+    modifiers = _scaled(outcome.modifiers or Modifiers(), times)
+    changes = "; ".join(modifiers_in_words(modifiers))
+    note = (
+        changes and f"{changes[0].upper()}{changes[1:]}.",
+        outcome.note or ("" if changes else power.effect),
+        f"{use.successes} successes." if use.successes > 1 else "",
+        use.remark,
+    )
+    user_knows = power.seen_by is not Audience.STAFF
+    return Effect(
+        id="",
+        name=use.name,
+        modifiers=modifiers,
+        note=" ".join(filter(None, note)),
+        uses=outcome.uses and outcome.uses * times,
+        secret=not user_knows if bearer.id == use.user else power.unnoticed,
+        origin=Origin(
+            user=use.user,
+            power=power.key,
+            discipline=power.discipline,
+            user_knows=user_knows,
+            survives_frenzy=power.usable_in_frenzy or power.duration is Duration.PERMANENT,
+        ),
+    )
+
+
+def _scaled(modifiers: Modifiers, times: int) -> Modifiers:
+    numbers = ("physical", "social", "mental", "frenzy_difficulty", "fear_difficulty", "generations")
+    return replace(modifiers, **{name: getattr(modifiers, name) * times for name in numbers})
+
+
+def _timed(game: Game, use: Use, outcome: Outcome, effect: Effect, bearer: Character) -> Effect:
+    duration = outcome.lasts or use.power.duration
+    by_successes = outcome.minutes[: use.successes]
+    minutes = use.minutes or (by_successes[-1] if by_successes else _MINUTES.get(duration))
+    if minutes:
+        return replace(effect, span=Span.LASTING, ends_at=game.now + minutes * 60)
+    span = _SPANS.get(duration, Span.SCENE)
+    if span is not Span.ROUND:
+        return replace(effect, span=span)
+    if round_of(game, bearer.id) is None:
+        return replace(effect, span=span, ends_at=game.now + _SECONDS_IN_A_LOOSE_TURN)
+    return replace(effect, span=span, through_next_round=has_acted(game, bearer.id))

@@ -1,0 +1,120 @@
+""" "Who can see me?": Auspex against the Discipline that made a veil."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from larp.rules.challenge.closing import consequence
+from larp.rules.challenge.opening import begin, challenger_side
+from larp.rules.challenge.record import Challenge, Purpose, Side
+from larp.rules.challenge.steps import contenders
+from larp.rules.character import Character
+from larp.rules.command import Command
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.effects import Effect
+from larp.rules.game import Game
+from larp.rules.items import Category
+from larp.rules.lingering import add_effect
+from larp.rules.presence import present
+from larp.rules.scenes import in_scene
+from larp.rules.virtues import usable_discipline
+
+
+class Sight(StrEnum):
+    SEES = "sees"
+    IF_FOCUS = "if_focus"
+    """In frenzy, and so sees through it only if the hider is the frenzy's focus."""
+    CHALLENGE = "challenge"
+    FOOLED = "fooled"
+
+
+@dataclass(frozen=True)
+class Sighting:
+    onlooker: Character
+    rating: int
+    sight: Sight
+
+
+def veils_on(character: Character) -> list[Effect]:
+    return [effect for effect in character.effects if effect.modifiers.veil]
+
+
+def strength_of(game: Game, veil: Effect) -> int:
+    """Under another's cloak, it is the cloaker's rating that counts."""
+    maker = game.find(Character, veil.origin.user) if veil.origin else None
+    return usable_discipline(game, maker, veil.origin.discipline) if maker and veil.origin else 0
+
+
+def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
+    """For everyone in the hider's scene who is in a state to look, those who see first."""
+    others = [one for one in in_scene(game, game.scene_of(hider)) if one.id != hider.id and one.can_act]
+    found = [sighting(game, onlooker, veil) for onlooker in others]
+    return sorted(found, key=lambda one: (list(Sight).index(one.sight), one.onlooker.name))
+
+
+def sighting(game: Game, onlooker: Character, veil: Effect) -> Sighting:
+    rating, strength = usable_discipline(game, onlooker, game.rules.sight_discipline), strength_of(game, veil)
+    if veil.origin and veil.origin.user == onlooker.id:
+        return Sighting(onlooker, rating, Sight.SEES)
+    if not rating or rating < strength or onlooker.id in veil.missed_by:
+        sight = Sight.FOOLED
+    elif rating == strength and onlooker.id not in veil.seen_by:
+        sight = Sight.CHALLENGE
+    else:
+        sight = Sight.IF_FOCUS if onlooker.frenzy else Sight.SEES
+    return Sighting(onlooker, rating, sight)
+
+
+def is_hidden_from(game: Game, hider: Character, onlooker: Character) -> bool:
+    """Until it is certain that the onlooker sees through everything that hides them."""
+    return hider.id != onlooker.id and any(
+        not effect.modifiers.veil or sighting(game, onlooker, effect).sight is not Sight.SEES
+        for effect in hider.effects
+        if effect.modifiers.hidden
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookThrough(Command):
+    """Equal ratings make a Mental challenge, whose result holds for as long as the veil does."""
+
+    by: Id
+    against: Id
+    effect: Id
+
+    def apply(self, game: Game) -> Id:
+        hider = present(game, self.against)
+        veil = next((veil for veil in veils_on(hider) if veil.id == self.effect), None)
+        if veil is None:
+            raise Refusal("stale", f"{hider.name} is no longer under that veil.")
+        challenger = challenger_side(game, self.by, Category.MENTAL, "")
+        onlooker = game.character(self.by)
+        game.require(
+            sighting(game, onlooker, veil).sight is Sight.CHALLENGE,
+            "no_contest",
+            f"It is already settled whether {onlooker.name} sees through {veil.name}.",
+        )
+        challenge = Challenge(
+            id=game.new_id(),
+            title=f"{onlooker.name} tries to see through {hider.name}'s {veil.name} (Mental)",
+            challenger=challenger,
+            defender=Side(character=hider.id, category=Category.MENTAL),
+            purpose=Purpose.SIGHT,
+            subject=veil.id,
+        )
+        return begin(game, challenge, takes_turn=False).id
+
+
+@consequence(Purpose.SIGHT)
+def settle_sight(game: Game, challenge: Challenge) -> None:
+    onlooker, hider = contenders(game, challenge)
+    veil = next((veil for veil in veils_on(hider) if veil.id == challenge.subject), None)
+    if veil is None or challenge.leader is None:
+        return
+    seen, missed = (tuple(id for id in ids if id != onlooker.id) for ids in (veil.seen_by, veil.missed_by))
+    if challenge.won:
+        add_effect(game, hider, replace(veil, seen_by=(*seen, onlooker.id), missed_by=missed))
+    else:
+        add_effect(game, hider, replace(veil, seen_by=seen, missed_by=(*missed, onlooker.id)))
+    verdict = "sees through" if challenge.won else "is fooled by"
+    game.log("sight", f"{onlooker.name} {verdict} {hider.name}'s {veil.name}.", onlooker, hider)

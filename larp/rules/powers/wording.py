@@ -1,0 +1,101 @@
+"""Powers and what they do, in words."""
+
+from larp.rules.core.words import count, listed
+from larp.rules.effects import Modifiers
+from larp.rules.items import Category
+from larp.rules.powers.catalogue import Power
+from larp.rules.powers.outcomes import Duration, Outcome, Scale
+
+_DURATIONS = {
+    Duration.INSTANT: "at once",
+    Duration.TURN: "a turn",
+    Duration.SCENE: "the scene",
+    Duration.HOUR: "an hour",
+    Duration.NIGHT: "the night",
+    Duration.PERMANENT: "until ended",
+    Duration.VARIES: "the scene, unless said",
+}
+_UNITS = (("year", 525_600), ("month", 43_200), ("week", 10_080), ("day", 1_440), ("hour", 60))
+
+
+def cost_in_words(blood: int, willpower: int) -> str:
+    """Such as "1 blood and 1 Willpower". Empty if it is free."""
+    return listed([f"{blood} blood"] * bool(blood) + [f"{willpower} Willpower"] * bool(willpower))
+
+
+def time_in_words(minutes: int) -> str:
+    """`time_in_words(120)` is "2 hours"."""
+    unit, length = next((pair for pair in _UNITS if minutes % pair[1] == 0), ("minute", 1))
+    return count(minutes // length, unit)
+
+
+def challenge_in_words(power: Power) -> str:
+    if power.category is None:
+        return ""
+    kind = "contested" if power.contested else "static if risked" if power.test_optional else "static"
+    return ", ".join(filter(None, (power.category.label, power.retest, kind)))
+
+
+def duration_in_words(duration: Duration) -> str:
+    return _DURATIONS[duration]
+
+
+def modifiers_in_words(modifiers: Modifiers) -> list[str]:
+    m = modifiers
+    traits = ", ".join(f"{one.label} {_signed(m.traits(one))}" for one in Category if m.traits(one))
+    changes = ", ".join(filter(None, (f"+{m.more_damage}" if m.more_damage else "", m.harm)))
+    phrases = (
+        traits and traits + (f" with {listed(m.only_with, 'or')}" if m.only_with else ""),
+        m.zeroes and f"{m.zeroes.label} is 0",
+        m.retest and f"a {m.retest.label} discipline retest",
+        changes and f"{listed(m.blows)} damage {changes}",
+        m.intangible and "no physical attack made or suffered",
+        m.stops_stake and "stops a stake",
+        m.earlier and "one tick earlier",
+        m.extra_actions and count(m.extra_actions, "extra action"),
+        m.hidden and "hidden",
+        m.veil and "Auspex may see through it",
+        m.self_control and f"Self-Control {_signed(m.self_control)}",
+        m.frenzy_difficulty and f"frenzy difficulty {_signed(m.frenzy_difficulty)}",
+        m.fear_difficulty and f"fear difficulty {_signed(m.fear_difficulty)}",
+        m.no_willpower and "no Willpower spent or regained",
+        m.generations and f"{count(m.generations, 'generation')} lower",
+        m.lends and f"can use {m.lends}",
+    )
+    return [phrase for phrase in phrases if isinstance(phrase, str) and phrase]
+
+
+def outcome_in_words(outcome: Outcome, power: Power) -> str:
+    """Such as "Target, per success: 1 lethal". Empty for one that only leaves a note."""
+    o = outcome
+    frenzy = f"{o.frenzy} test at difficulty {o.frenzy_test}" if o.frenzy_test else f"{o.frenzy} frenzy"
+    phrases = (
+        o.damage and f"{o.damage} {o.harm}",
+        o.kills_the_living and "the living die",
+        o.burns_blood and f"loses {o.burns_blood} blood",
+        o.steals_blood and f"{o.steals_blood} blood passes to the user",
+        "takes the user's frenzy" if o.passes_frenzy else o.frenzy and frenzy,
+        o.calms and "frenzy ends",
+        o.quickens and "Celerity is active this round",
+        o.helper and f"a helper ({o.helper})",
+        *(modifiers_in_words(o.modifiers) if o.modifiers else ()),
+        o.uses and count(o.uses, "use"),
+    )
+    said = "; ".join(phrase for phrase in phrases if isinstance(phrase, str) and phrase)
+    if not said and not o.minutes:
+        return ""
+    who = ", ".join(filter(None, (o.choice, o.to, "" if o.per is Scale.USE else f"per {o.per}")))
+    lasting = f" ({_lasting(o, power)})" if o.modifiers or o.helper or o.minutes else ""
+    return f"{who[0].upper()}{who[1:]}: {said or 'a note'}{lasting}"
+
+
+def _lasting(outcome: Outcome, power: Power) -> str:
+    if not outcome.minutes:
+        duration = outcome.lasts or power.duration
+        return _DURATIONS[Duration.SCENE if duration is Duration.INSTANT else duration]
+    times = listed(map(time_in_words, outcome.minutes), "or")
+    return f"{times}, by successes" if len(outcome.minutes) > 1 else times
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

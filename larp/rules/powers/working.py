@@ -1,0 +1,78 @@
+"""A power works: its outcomes happen. Nothing here refuses, since a challenge must be able to close."""
+
+from larp.rules.blood import lose_blood
+from larp.rules.character import Character, Frenzy, State
+from larp.rules.core.record import Id
+from larp.rules.feeding.drinking import drink_from
+from larp.rules.fight.records import Fighter
+from larp.rules.frenzy import calm, could_test, fall_into_frenzy, open_frenzy_test
+from larp.rules.game import Game
+from larp.rules.health import suffer, wound
+from larp.rules.items import Damage
+from larp.rules.powers.catalogue import Audience
+from larp.rules.powers.hiding import reveal
+from larp.rules.powers.lasting import leave, make_way
+from larp.rules.powers.outcomes import Outcome, Recipient, Scale
+from larp.rules.powers.records import Use
+
+
+def work(game: Game, use: Use, targets: tuple[Id, ...], *, on_user: bool = True) -> None:
+    """Targets come first, so that a frenzy is passed on before its owner is calmed."""
+    for id in targets:
+        _befall(game, use, id, Recipient.TARGET)
+    if on_user:
+        _befall(game, use, use.user, Recipient.USER)
+
+
+def tell_user(game: Game, use: Use, code: str, sentence: str) -> None:
+    if use.power.seen_by is not Audience.STAFF:
+        game.tell(code, sentence, use.user)
+
+
+def _befall(game: Game, use: Use, id: Id, recipient: Recipient) -> None:
+    outcomes = [outcome for outcome in use.outcomes if outcome.to is recipient]
+    # An extra is gone by the time a ritual of several nights is done.
+    character = game.find(Character, id) if outcomes else None
+    if character is None:
+        return
+    make_way(game, use, character, outcomes)
+    for outcome in outcomes:
+        times = {Scale.USE: 1, Scale.SUCCESS: use.successes, Scale.BLOOD: use.blood}[outcome.per]
+        _stir(game, use, outcome, game.character(id))
+        _bleed(game, use, outcome, game.character(id), times)
+        _hurt(game, use, outcome, game.character(id), times)
+        if outcome.quickens and (fighter := game.find(Fighter, id)):
+            game.change(fighter, celerity=True)
+        if outcome.lingers and times:
+            leave(game, use, outcome, game.character(id), times)
+
+
+def _stir(game: Game, use: Use, outcome: Outcome, character: Character) -> None:
+    if outcome.calms and character.frenzy:
+        calm(game, character)
+    # With no frenzy yet to pass on, it is the rage that was about to break.
+    kind = game.character(use.user).frenzy or Frenzy.RAGE if outcome.passes_frenzy else outcome.frenzy
+    if kind is None:
+        return
+    if outcome.frenzy_test and character.sheet.is_vampire:
+        if could_test(game, game.character(character.id)):
+            open_frenzy_test(game, character.id, kind, outcome.frenzy_test)
+    elif game.character(character.id).frenzy is None:
+        fall_into_frenzy(game, character, kind)
+
+
+def _bleed(game: Game, use: Use, outcome: Outcome, character: Character, times: int) -> None:
+    if outcome.steals_blood and character.id != use.user:
+        drink_from(game, game.character(use.user), character, outcome.steals_blood * times)
+    if burnt := min(outcome.burns_blood * times, game.character(character.id).blood):
+        game.log("drained", f"{character.name} loses {burnt} blood.", character, told=True)
+        lose_blood(game, character, burnt)
+
+
+def _hurt(game: Game, use: Use, outcome: Outcome, character: Character, times: int) -> None:
+    if outcome.damage:
+        character = wound(game, character, Damage(outcome.damage * times, outcome.harm))
+        if character.id != use.user:
+            reveal(game, game.character(use.user))
+    if outcome.kills_the_living and not character.sheet.is_vampire and character.state is not State.DEAD:
+        suffer(game, character, dead=True)
