@@ -17,6 +17,7 @@ from larp.rules.items import Category, Item
 from larp.rules.phones.switches import PhoneRules
 from larp.rules.powers.catalogue import Power
 from larp.rules.sheet import Sheet
+from larp.rules.standing.customs import StandingRules
 from larp.rules.tables import Arrival, Drug, FrenzyDifficulty, Generation, Hunger
 from larp.rules.tasks.presets import TaskRules
 
@@ -103,6 +104,7 @@ class HouseRules:
     powers: tuple[Power, ...]
 
     feeding: FeedingRules = field(default_factory=FeedingRules)
+    standing: StandingRules = field(default_factory=StandingRules)
     tasks: TaskRules = field(default_factory=TaskRules)
     experience: ExperienceRules = field(default_factory=ExperienceRules)
     phones: PhoneRules = field(default_factory=PhoneRules)

@@ -11,7 +11,7 @@ from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, listed
-from larp.rules.feeding.drinking import drink_from
+from larp.rules.feeding.drinking import feed_on
 from larp.rules.fight import grips
 from larp.rules.fight.attacks import damage_of, dull_edges
 from larp.rules.game import Game
@@ -151,7 +151,7 @@ def _outcome(game: Game, challenge: Challenge, actor: Character, target: Charact
             grips.join(game, actor, target)
             return f"{actor.name} has hold of {target.name}."
         case Action.FEED:
-            drink_from(game, actor, target, game.rules.feeding_per_round)
+            feed_on(game, actor, target)
         case Action.PRONE:
             grips.mark(game, target, actor, prone=True)
             return f"{target.name} is prone under {actor.name}."
