@@ -1,0 +1,101 @@
+"""In a fight, every player declares on their own phone, all at the same time."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from larp.rules.blood import Boost
+from larp.rules.character import Character
+from larp.rules.core.limits import Rating, Serial
+from larp.rules.core.record import Id, Record
+from larp.rules.core.refusal import Refusal
+from larp.rules.fight.records import Fight, Fighter
+from larp.rules.fight.turns import Declare, UseCelerity, fighter_of, require_round
+from larp.rules.game import Game
+from larp.rules.items import Category
+from larp.rules.phones.player import PhoneBase, Remark, Skill, discreetly
+from larp.rules.phones.switches import Part
+from larp.rules.powers.sight import is_hidden_from
+from larp.rules.presence import able
+
+
+class Deed(StrEnum):
+    ATTACK = "attack"
+    GRAPPLE = "grapple"
+    POWER = "power"
+    FLEE = "flee"
+    OTHER = "other"
+
+    @property
+    def label(self) -> str:
+        return "Something else" if self is Deed.OTHER else self.value.capitalize()
+
+    @property
+    def needs_target(self) -> bool:
+        return self in (Deed.ATTACK, Deed.GRAPPLE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intent(Record):
+    """What a player means to do. Its id is its character's, whose `Fighter` has the skill and the target."""
+
+    ONE_NIGHT = True
+
+    fight: Id
+    round: int
+    deed: Deed
+    note: str = ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.deed.label}: {self.note}" if self.note else self.deed.label
+
+
+def intent_of(game: Game, fighter: Fighter) -> Intent | None:
+    """What they have declared by phone for this round."""
+    intent, fight = game.find(Intent, fighter.id), game.get(Fight, fighter.fight)
+    return intent if intent and (intent.fight, intent.round) == (fight.id, fight.round) else None
+
+
+def in_sight(game: Game, fight: Fight, viewer: Id) -> list[Character]:
+    """The others in a fight, less those who are hidden from the viewer."""
+    onlooker, others = game.character(viewer), (game.character(id) for id in fight.members if id != viewer)
+    return [one for one in others if not is_hidden_from(game, one, onlooker)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeclareAction(PhoneBase):
+    """All of it, or none. Declaring again changes the action, and spends only what it asks for anew."""
+
+    part = Part.DECLARATIONS
+
+    round: Serial
+    deed: Deed = Deed.ATTACK
+    category: Category = Category.PHYSICAL
+    ability: Skill = ""
+    target: Id | None = None
+    celerity: bool = False
+    boost: Rating = 0
+    note: Remark = ""
+
+    def apply(self, game: Game) -> None:
+        fighter = fighter_of(game, self.by)
+        fight = game.get(Fight, fighter.fight)
+        require_round(fight, self.round)
+        self._require_target(game.glance(), fight)
+        with discreetly(game):
+            name = able(game, self.by).name
+            Declare(by=self.by, category=self.category, ability=self.ability, target=self.target).apply(game)
+            if self.celerity and not fighter.celerity:
+                UseCelerity(by=self.by).apply(game)
+            if self.boost:
+                Boost(by=self.by, blood=self.boost).apply(game)
+        intent = game.put(
+            Intent(id=self.by, fight=fight.id, round=fight.round, deed=self.deed, note=self.note)
+        )
+        game.log("intends", f"{name}'s action in round {fight.round}: {intent.summary}.", self.by, told=True)
+
+    def _require_target(self, game: Game, fight: Fight) -> None:
+        if self.target is None and self.deed.needs_target:
+            raise Refusal("no_target", "Pick a target.")
+        if self.target is not None and all(one.id != self.target for one in in_sight(game, fight, self.by)):
+            raise Refusal("not_found", "You see nobody like that in this fight.")

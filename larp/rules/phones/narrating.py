@@ -1,0 +1,122 @@
+"""A narrator and the phones: stepping into their challenge, and asking them to throw in one's own."""
+
+from dataclasses import dataclass, replace
+
+from larp.rules.challenge.opening import TakeOver
+from larp.rules.challenge.record import Challenge, Test
+from larp.rules.command import Command
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.fight.attacks import damage_of
+from larp.rules.game import Game
+from larp.rules.phones.hands import Hands, Step, note
+from larp.rules.phones.throws import all_in, reveal, thrown_with
+
+
+def _still_open(game: Game, id: Id) -> Challenge:
+    challenge = game.get(Challenge, id)
+    if challenge.finished:
+        raise Refusal("closed", "That challenge is over.")
+    return challenge
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepIn(Command):
+    """The challenge is now this narrator's, at the step it had reached. The phones only watch."""
+
+    challenge: Id
+
+    def apply(self, game: Game) -> Id:
+        challenge = _still_open(game, self.challenge)
+        hands = game.get(Hands, challenge.id)
+        if challenge.narrator != game.actor.id:
+            TakeOver(challenge=challenge.id).apply(game)
+        else:
+            game.log("stepped_in", f"{game.actor.name} takes back from the phones: {challenge.title}.")
+        game.change(hands, asked=False, step=Step(), moved_at=game.now)
+        return challenge.id
+
+
+def room_of(game: Game, challenge: Challenge) -> list[Challenge]:
+    """The open challenges that one command made, as a power against ten does, or a fire."""
+    entry = challenge.id.partition("-")[0]
+    return [other for other in game.glance().all(Challenge) if other.id.partition("-")[0] == entry]
+
+
+def phones_in(game: Game, challenge: Challenge) -> tuple[Id, ...]:
+    """A victim who wouldn't notice the power isn't asked, or the asking would tell them."""
+    sides = challenge.sides[:1] if challenge.unnoticed else challenge.sides
+    return tuple(side.character for side in sides if not game.character(side.character).sheet.npc)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AskForThrows(Command):
+    """Every throw from here on is sealed on the players' phones. The console throws for an NPC."""
+
+    challenge: Id
+    whole_room: bool = False
+    calls: bool = False
+    """The players also make their own calls, except where damage would land unseen by a narrator."""
+    named: bool = False
+    """Each phone may name the other side."""
+
+    def apply(self, game: Game) -> None:
+        if not game.rules.phones.sealed_throws:
+            raise Refusal("switched_off", "This chronicle has switched sealed throws off.")
+        first = _still_open(game, self.challenge)
+        asked = [
+            one for one in (room_of(game, first) if self.whole_room else [first]) if phones_in(game, one)
+        ]
+        if not asked:
+            raise Refusal("no_players", "No player in this challenge could be asked.")
+        room = game.new_id() if len(asked) > 1 else None
+        for challenge in asked:
+            self._ask(game, game.get(Challenge, challenge.id), room)
+        what = f"{len(asked)} challenges" if room else asked[0].title
+        cast = dict.fromkeys(id for one in asked for id in one.involves)
+        game.log("throws_asked", f"{game.actor.name} asks for sealed throws: {what}.", *cast)
+
+    def _ask(self, game: Game, challenge: Challenge, room: Id | None) -> None:
+        if challenge.narrator != game.actor.id:
+            game.change(challenge, narrator=game.actor.id, narrator_name=game.actor.name)
+        cast = phones_in(game, challenge)
+        hands = game.find(Hands, challenge.id) or Hands(
+            id=challenge.id, cast=cast, title=_title(challenge), named=False
+        )
+        game.put(
+            replace(
+                hands,
+                cast=cast,
+                asked=True,
+                by_hand=False,
+                named=hands.named or self.named,
+                calls=self.calls and not challenge.surprise and damage_of(game, challenge) is None,
+                step=Step(prompt=challenge.prompt, room=room),
+                moved_at=game.now,
+            )
+        )
+
+
+def _title(challenge: Challenge) -> str:
+    """The challenge's own title may name a power, a difficulty or someone hidden."""
+    if challenge.frenzy:
+        return f"A test against {challenge.frenzy}"
+    return "A challenge" if challenge.test is Test.TRAITS else "A test"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealThrows(Command):
+    """Stop waiting for a room's stragglers. They throw afresh, since the shared sign is now known."""
+
+    challenge: Id
+
+    def apply(self, game: Game) -> None:
+        challenge = _still_open(game, self.challenge)
+        together = thrown_with(game, challenge)
+        ready = [one for one in together if all_in(game, one)]
+        if not ready:
+            raise Refusal("not_sealed", "No pair of signs is in yet.")
+        for late in together:
+            if late not in ready:
+                note(game, late, picks=(), room=None)
+        reveal(game, ready)

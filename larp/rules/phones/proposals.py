@@ -1,0 +1,151 @@
+"""One player challenges another. Nothing is opened or paid until the other has answered."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from larp.rules.challenge.opening import challenger_side
+from larp.rules.character import Character
+from larp.rules.core.limits import Between, Name
+from larp.rules.core.record import Id, Record
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+from larp.rules.items import Category
+from larp.rules.phones.naming import named
+from larp.rules.phones.pace import forgive, keep_pace
+from larp.rules.phones.player import PhoneBase, Skill, discreetly
+from larp.rules.phones.switches import Part
+from larp.rules.powers.catalogue import Power, PowerKey
+from larp.rules.powers.holding import powers_known_to
+from larp.rules.powers.using import UsePower
+from larp.rules.sheet import skill_name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposal(Record):
+    ONE_NIGHT = True
+
+    challenger: Id
+    defender: Id
+    title: str
+    what: str
+    category: Category
+    ability: str = ""
+    attack: bool = False
+    power: str | None = None
+    staff_only: bool = False
+    """It goes straight to a narrator, and the defender's player hears nothing of it."""
+    referred: bool = False
+    at: float = 0
+
+    @property
+    def involves(self) -> tuple[Id, ...]:
+        return (self.challenger,) if self.staff_only else (self.challenger, self.defender)
+
+
+def aimable_powers(game: Game, character: Character) -> list[Power]:
+    """Those of a player's powers that are turned on someone else."""
+    return [power for power in powers_known_to(character, game.rules) if power.contested]
+
+
+def needs_narrator(power: Power) -> bool:
+    """Its victim wouldn't notice it, or there is more to settle first than two phones can."""
+    takes_time = power.ritual or power.turns or power.casting_minutes
+    return bool(power.unnoticed or takes_time or power.variable_pool or power.choices)
+
+
+def require_able_to_use(game: Game, by: Id, power: Power) -> None:
+    """Tried with no target, so that the answer can't depend on who the target is."""
+    try:
+        UsePower(by=by, power=power.key).apply(game.trial())
+    except Refusal as refusal:
+        if refusal.code != "target_needed":
+            raise
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposeChallenge(PhoneBase):
+    """It is never refused for anything about the defender, whose state is not the challenger's to know."""
+
+    part = Part.CHALLENGES
+
+    against: Name
+    """A public code or a public name."""
+    what: Annotated[str, Between(1, 140)]
+    category: Category = Category.PHYSICAL
+    ability: Skill = ""
+    attack: bool = False
+    power: PowerKey | None = None
+    """It brings its own category and skill."""
+
+    def __post_init__(self) -> None:
+        if self.attack and (self.power or not self.ability):
+            raise ValueError("An attack takes a skill, and no power.")
+
+    def apply(self, game: Game) -> Id:
+        if any(other.challenger == self.by for other in game.involving(Proposal, self.by)):
+            raise Refusal("already_asked", "Your last challenge is still unanswered. Withdraw it first.")
+        # The challenger's state is only looked at: it is checked again when the challenge opens.
+        power = self._checked(game.glance())
+        rival = named(game, self.against)
+        if rival.id == self.by:
+            raise Refusal("self_challenge", "Nobody challenges themself.")
+        limits = game.rules.phones
+        keep_pace(game, self.by, rival.id, limits.challenges_to_one, f"You have asked {rival.name} enough.")
+        keep_pace(game, self.by, "challenge", limits.challenges_in_all, "That is a lot of challenges.")
+        category = (power and power.category) or self.category
+        ability = skill_name(power.retest if power else self.ability)
+        does = f"uses {power.name} on" if power else "attacks" if self.attack else "challenges"
+        kind = ", ".join(filter(None, (category.label, ability)))
+        proposal = Proposal(
+            id=game.new_id(),
+            challenger=self.by,
+            defender=rival.id,
+            title=f"{game.name(self.by)} {does} {rival.name} ({kind})",
+            what=self.what,
+            category=category,
+            ability=ability,
+            attack=self.attack,
+            power=power.key if power else None,
+            staff_only=power is not None and needs_narrator(power),
+            at=game.now,
+        )
+        sentence = f"By phone, {proposal.title}: {self.what}"
+        game.log("proposed", sentence, *proposal.involves, told=True)
+        return game.put(proposal).id
+
+    def _checked(self, game: Game) -> Power | None:
+        powers = aimable_powers(game, game.character(self.by)) if self.power else []
+        power = next((one for one in powers if self.power in (one.key, one.name)), None)
+        if self.power and power is None:
+            raise Refusal("no_power", f"{game.name(self.by)} has no such power.")
+        with discreetly(game):
+            if power:
+                require_able_to_use(game, self.by, power)
+            else:
+                challenger_side(game, self.by, self.category, self.ability)
+        return power
+
+
+def waiting_proposal(game: Game, id: Id, party: Id | None = None) -> Proposal:
+    """The same words whether it is gone or someone else's."""
+    proposal = game.find(Proposal, id)
+    if proposal is None or party not in (None, *proposal.involves):
+        raise Refusal("stale", "That challenge has been withdrawn or answered.")
+    return proposal
+
+
+def welcome(game: Game, proposal: Proposal) -> None:
+    for topic in (proposal.defender, "challenge"):
+        forgive(game, proposal.challenger, topic, proposal.at)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithdrawChallenge(PhoneBase):
+    proposal: Id
+
+    def apply(self, game: Game) -> None:
+        proposal = waiting_proposal(game, self.proposal, self.by)
+        if proposal.challenger != self.by:
+            raise Refusal("not_your_call", "Only the challenger can withdraw a challenge.")
+        game.drop(proposal)
+        game.log("withdrawn", f"Withdrawn: {proposal.title}.", *proposal.involves, told=True)

@@ -1,0 +1,136 @@
+"""Throwing by phone: signs sealed until all are in, or hands thrown and the result confirmed by both."""
+
+from dataclasses import dataclass
+
+from larp.rules.challenge.closing import Accept
+from larp.rules.challenge.record import Challenge, Seat, Test, Waiting
+from larp.rules.challenge.steps import number_for, seat_of
+from larp.rules.challenge.throws import Result, Sign, Throw, result_of
+from larp.rules.core.limits import Rating
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+from larp.rules.phones.hands import Hands, MoveBase, Pick, Stage, blank, note, say
+from larp.rules.phones.player import discreetly
+from larp.rules.phones.switches import Part
+
+
+@dataclass(frozen=True, kw_only=True)
+class SealSign(MoveBase):
+    """One who faces a whole room throws one sign against all of it."""
+
+    part = Part.SEALED_THROWS
+
+    sign: Sign | None = None
+    """None has the console throw."""
+    declare: Rating | None = None
+    """A number to call on a tie, in place of a higher total."""
+
+    def apply(self, game: Game) -> None:
+        hands, challenge = self.answered(game, Stage.THROW)
+        if hands.by_hand:
+            raise Refusal("by_hand", "This challenge is thrown by hand.")
+        if hands.step_at(challenge).pick_of(self.by):
+            raise Refusal("already_sealed", f"{game.name(self.by)}'s sign is already sealed.")
+        together = thrown_with(game, challenge)
+        for one in together:
+            if self.by in one.involves:
+                _pick(game, one, Pick(character=self.by, sign=self.sign, declare=self.declare))
+        reveal_if_all_in(game, together)
+
+
+def thrown_with(game: Game, challenge: Challenge) -> list[Challenge]:
+    """The challenges of a room that share one player's sign, which no phone sees until all are in."""
+    hands, look = game.get(Hands, challenge.id), game.glance()
+    one, room = challenge.challenger.character, hands.step_at(challenge).room
+    if room is None or one not in hands.cast:
+        return [challenge]
+    pairs = [(other, look.get(Challenge, other.id)) for other in look.involving(Hands, one)]
+    return [theirs for other, theirs in pairs if other.step_at(theirs).room == room]
+
+
+def all_in(game: Game, challenge: Challenge) -> bool:
+    hands = game.get(Hands, challenge.id)
+    return hands.stage(challenge) is Stage.THROW and not hands.awaited(challenge)
+
+
+def reveal_if_all_in(game: Game, challenges: list[Challenge]) -> None:
+    if all(all_in(game, one) for one in challenges):
+        reveal(game, challenges)
+
+
+def reveal(game: Game, challenges: list[Challenge]) -> None:
+    for challenge in challenges:
+        step = game.get(Hands, challenge.id).step_at(challenge)
+        picks = [side and step.pick_of(side.character) for side in map(challenge.side, Seat)]
+        first, second = ((pick and pick.sign) or list(Sign)[game.chance.randrange(3)] for pick in picks)
+        say(game, challenge.id, f"{{challenger}} throws {first}. {{defender}} throws {second}.")
+        _throw(game, challenge, result_of(first, second), (first, second))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportThrow(MoveBase):
+    """What a player saw the hands do. It can be changed until the other has answered."""
+
+    part = Part.CHALLENGES
+
+    result: Result
+    """For the challenger, as on the tablet."""
+    declare: Rating | None = None
+
+    def apply(self, game: Game) -> None:
+        hands, challenge = self.answered(game, Stage.THROW)
+        if not hands.by_hand:
+            raise Refusal("sealed", "This challenge is thrown with sealed signs.")
+        hands = _pick(game, challenge, Pick(character=self.by, result=self.result, declare=self.declare))
+        if hands.awaited(challenge):
+            return
+        if all(pick.result is self.result for pick in hands.step.picks):
+            _throw(game, challenge, self.result)
+            return
+        note(game, challenge, disputed=True)
+        say(game, challenge.id, "The two of you disagree about the throw.")
+        sentence = f"The players disagree about a throw: {challenge.title}."
+        game.log("disputed", sentence, *challenge.involves, alert=True)
+
+
+def _pick(game: Game, challenge: Challenge, pick: Pick) -> Hands:
+    picks = game.get(Hands, challenge.id).step_at(challenge).picks
+    return note(game, challenge, picks=(*(one for one in picks if one.character != pick.character), pick))
+
+
+def _throw(game: Game, challenge: Challenge, result: Result, signs: tuple[Sign, Sign] | None = None) -> None:
+    throw = Throw(
+        challenge=challenge.id,
+        prompt=challenge.prompt,
+        result=None if signs else result,
+        signs=signs,
+        declare=_declared(game, challenge),
+    )
+    with discreetly(game):
+        throw.apply(game)
+    after = game.get(Challenge, challenge.id)
+    hands = say(game, after.id, _told(after, result))
+    if hands.calls and after.defender is None and after.waiting is Waiting.CALL and after.won:
+        # The environment calls nothing, and ten who resisted a fire shouldn't cost a narrator ten taps.
+        Accept(challenge=after.id, prompt=after.prompt).apply(game)
+
+
+def _declared(game: Game, challenge: Challenge) -> dict[Id, int]:
+    """A number above the total counts as the total. Refusing it would betray a penalty that is secret."""
+    if challenge.test is not Test.TRAITS:
+        return {}
+    declared = {}
+    for pick in game.get(Hands, challenge.id).step_at(challenge).picks:
+        if pick.declare is not None:
+            seat, _ = seat_of(game, challenge, pick.character)
+            declared[pick.character] = min(pick.declare, number_for(game, challenge, seat))
+    return declared
+
+
+def _told(after: Challenge, result: Result) -> str:
+    """Who leads, and never the numbers."""
+    tie = "A tie. " if result is Result.TIE else ""
+    if after.waiting is Waiting.THROW or after.leader is None:
+        return f"{tie}Throw again."
+    return f"{tie}{blank(after.leader)} {'wins' if after.finished else 'leads'}."
