@@ -1,0 +1,1 @@
+"""Everything that is printed: cards, sheets, item cards, the roster and the door poster."""

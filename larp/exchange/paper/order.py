@@ -1,0 +1,85 @@
+"""What to print. Importing this loads no PDF library, so a server that never prints stays small."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import urlsplit
+
+from larp.rules.character import Character
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+
+# A longer link makes a QR too fine to scan at 25 mm.
+MOST_ADDRESS_LENGTH = 100
+
+Progress = Callable[[int, int], None]
+"""Told how many are done, and of how many."""
+
+
+class Size(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Document(StrEnum):
+    CARDS = "cards"
+    SHEETS = "sheets"
+    STAFF_SHEETS = "staff-sheets"
+    ROSTER = "roster"
+    STAFF_ROSTER = "staff-roster"
+    ITEMS = "item-cards"
+    ARMOURY = "armoury-cards"
+    POSTER = "door-poster"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ")
+
+    @property
+    def for_staff(self) -> bool:
+        return self in (Document.STAFF_SHEETS, Document.STAFF_ROSTER)
+
+    @property
+    def when_empty(self) -> str:
+        if self is Document.ARMOURY:
+            return "The armoury is empty. Add items under the house rules."
+        if self is Document.ITEMS:
+            return "There are no items to print. Put some on a sheet, or print the armoury's."
+        return "There is nobody to print. Add or import characters first."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    document: Document
+    base_url: str
+    size: Size = Size.A4
+    only: tuple[Id, ...] = ()
+    """These characters, whoever they are. With none, everyone in play, and NPCs only on staff's copies."""
+
+    def cast(self, game: Game) -> list[Character]:
+        if self.only:
+            return [game.character(id) for id in self.only]
+        return [
+            character
+            for character in game.all(Character)
+            if character.in_play
+            and not character.extra
+            and (self.document.for_staff or not character.sheet.npc)
+        ]
+
+
+def base_url(typed: str) -> str:
+    """`base_url("192.168.8.2:8000/")` is "http://192.168.8.2:8000"."""
+    address = typed.strip() if "://" in typed else f"http://{typed.strip()}"
+    try:
+        parts = urlsplit(address)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or re.search(r"[\s?#@\\]", address) or not address.isprintable():
+        raise Refusal("bad_address", f"{typed[:60]!r} isn't an address like http://192.168.8.2:8000.")
+    if len(address) > MOST_ADDRESS_LENGTH:
+        raise Refusal("bad_address", f"An address on a card may be at most {MOST_ADDRESS_LENGTH} characters.")
+    return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
