@@ -16,7 +16,7 @@ from larp.rules.feeding.appetite import count_against_round, left_this_round
 from larp.rules.feeding.bonds import deepen_bond
 from larp.rules.feeding.vessels import Toll
 from larp.rules.game import Game
-from larp.rules.generation import limits_of
+from larp.rules.generation import limits_now
 from larp.rules.health import suffer
 from larp.rules.lingering import add_effect
 from larp.rules.presence import able, present
@@ -41,7 +41,7 @@ def _becomes_ghoul(drinker: Character, source: Character) -> bool:
 
 def _room(game: Game, drinker: Character, source: Character, worth: int) -> int:
     """How much of the source's blood it takes to fill the drinker. A mortal's own is no bar to vitae."""
-    pool = limits_of(drinker.sheet, game.rules).blood_pool
+    pool = limits_now(drinker, game.rules).blood_pool
     return math.ceil((pool if _becomes_ghoul(drinker, source) else room_for_blood(game, drinker)) / worth)
 
 
@@ -80,7 +80,7 @@ def _take_in(game: Game, drinker: Character, source: Character, amount: int) -> 
 
 
 def _take_toll(game: Game, mortal: Character) -> None:
-    held = limits_of(mortal.sheet, game.rules).blood_pool - _spilt(game, mortal)
+    held = limits_now(mortal, game.rules).blood_pool - _spilt(game, mortal)
     toll = game.rules.feeding.toll(held - blood_to_take(game, mortal), held)
     if toll is Toll.DEAD:
         suffer(game, mortal, dead=True)
