@@ -16,6 +16,8 @@ from larp.rules.fight.records import Fight, Fighter
 from larp.rules.game import Game
 from larp.rules.health import mind_death_clock
 from larp.rules.lingering import end_effects
+from larp.rules.powers.casting import break_off
+from larp.rules.powers.records import Casting
 from larp.rules.presence import present
 from larp.rules.sheet import Kind
 
@@ -66,6 +68,9 @@ def _unwind(game: Game, character: Character) -> None:
     """Those whom the scene left as they were aren't written to, so that this can be undone past them."""
     if any(effect.span in (Span.ROUND, Span.SCENE) for effect in character.effects):
         end_effects(game, character, lambda effect: effect.span in (Span.ROUND, Span.SCENE))
+    for casting in game.involving(Casting, character.id):
+        if casting.fight:
+            break_off(game, casting)
     if character.frenzy:
         game.log("calmed", f"{character.name}'s frenzy ends.", character, told=True)
     if character.grips:

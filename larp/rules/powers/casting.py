@@ -96,10 +96,14 @@ def mind_castings(game: Game) -> None:
         use, glance = casting.use, game.glance()
         user = glance.find(Character, use.user)
         if user is None or not user.can_act or not (glance.open_night or use.power.ritual):
-            game.drop(casting)
-            _say(game, use, "power_lost", "is broken off")
+            break_off(game, casting)
         elif casting.fight:
             _count_turn(game, casting, _fight_of(glance, use.user))
+
+
+def break_off(game: Game, casting: Casting) -> None:
+    game.drop(casting)
+    _say(game, casting.use, "power_lost", "is broken off")
 
 
 def _count_turn(game: Game, casting: Casting, fight: Fight | None) -> None:

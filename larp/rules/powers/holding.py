@@ -47,10 +47,12 @@ def powers_known_to(character: Character, rules: HouseRules) -> list[Power]:
 
 
 def holds(character: Character, power: Power, rules: HouseRules) -> bool:
-    sheet, name = character.sheet, _plain(power.name)
-    if any(effect.modifiers.lends and _plain(effect.modifiers.lends) == name for effect in character.effects):
+    sheet, name = character.sheet, plain_name(power.name)
+    if any(
+        effect.modifiers.lends and plain_name(effect.modifiers.lends) == name for effect in character.effects
+    ):
         return True
-    if power.ritual and name not in map(_plain, sheet.rituals):
+    if power.ritual and name not in map(plain_name, sheet.rituals):
         return False
     return _rating(sheet, power, rules) >= max(1, power.level)
 
@@ -58,7 +60,9 @@ def holds(character: Character, power: Power, rules: HouseRules) -> bool:
 def paths_of(sheet: Sheet, discipline: str, rules: HouseRules) -> dict[str, int]:
     """The sheet's paths in one Discipline, as the house rules spell and order them."""
     theirs = (
-        power for power in rules.powers if power.path and _plain(power.discipline) == _plain(discipline)
+        power
+        for power in rules.powers
+        if power.path and plain_name(power.discipline) == plain_name(discipline)
     )
     return {power.path: rating for power in theirs if (rating := _rating(sheet, power, rules))}
 
@@ -69,23 +73,25 @@ def _rating(sheet: Sheet, power: Power, rules: HouseRules) -> int:
         return rating
     if in_path := _rated(sheet, power.path):
         return in_path
-    return rating if rating and _plain(power.path) == _unwritten_path(sheet, power.discipline, rules) else 0
+    return (
+        rating if rating and plain_name(power.path) == _unwritten_path(sheet, power.discipline, rules) else 0
+    )
 
 
 def _rated(sheet: Sheet, name: str) -> int:
     """Rosters list paths among the Disciplines as often as apart from them."""
-    wanted = _plain(name)
+    wanted = plain_name(name)
     written = (*sheet.disciplines.items(), *sheet.paths.items())
-    return max((rating for other, rating in written if _plain(other) == wanted), default=0)
+    return max((rating for other, rating in written if plain_name(other) == wanted), default=0)
 
 
 def _unwritten_path(sheet: Sheet, discipline: str, rules: HouseRules) -> str | None:
     """A sheet that names no path of a Discipline has the first that the house rules list."""
-    owners = {_plain(power.path): _plain(power.discipline) for power in rules.powers if power.path}
-    own = _plain(discipline)
+    owners = {plain_name(power.path): plain_name(power.discipline) for power in rules.powers if power.path}
+    own = plain_name(discipline)
     # A path that the house rules don't know may well be this Discipline's.
-    named = [owners.get(_plain(path), own) for path in sheet.paths]
-    named += [owners.get(_plain(name), "") for name in sheet.disciplines]
+    named = [owners.get(plain_name(path), own) for path in sheet.paths]
+    named += [owners.get(plain_name(name), "") for name in sheet.disciplines]
     return None if own in named else next(path for path, owner in owners.items() if owner == own)
 
 
@@ -94,7 +100,7 @@ _SPELLINGS = {"vs": "versus", "defence": "defense", "sepulcher": "sepulchre"}
 
 
 @lru_cache(maxsize=8_192)
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """ "Thaumaturgy: The Lure of the Flames" and "Lure of Flames" are one path."""
     words = re.findall(r"\w+", re.sub("['’]", "", match_key(name)).rpartition(":")[2])
     return " ".join(_SPELLINGS.get(word, word) for word in words if word not in _FILLER) or match_key(name)
