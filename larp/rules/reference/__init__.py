@@ -1,0 +1,1 @@
+"""The rules in brief, for a narrator to look up."""
