@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from larp.rules.chronicle import Night
-from larp.rules.core.limits import Amount, Between, Name
+from larp.rules.core.limits import Amount, Between, Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, folded, listed
@@ -28,8 +28,12 @@ from larp.rules.game import Game
 class GridBase(PostingBase):
     awards: Annotated[Mapping[Id, Mapping[Name, Points]], Between(0, 10_000)] = field(default_factory=dict)
     """By character and then by award. Whatever is left out is as the grid proposes."""
+    confirmations: Rating | None = None
+    """How many the grid had had when it was filled in, so that an old page can't take back newer pay."""
 
     def confirm(self, game: Game, grid: Grid) -> Id:
+        if self.confirmations not in (None, grid.confirmations):
+            raise Refusal("stale", "This grid has been confirmed since you opened it. Nothing more was paid.")
         if strangers := self.awards.keys() - {row.character.id for row in grid.rows}:
             name = game.character(min(strangers)).name
             raise Refusal("not_in_grid", f"{name} isn't in the grid for {grid.label}.")
@@ -40,7 +44,7 @@ class GridBase(PostingBase):
             for nomination in row.nominations:
                 if not nomination.weighed:
                     game.change(nomination, weighed=True)
-        game.put(Payout(id=grid.id, terms=grid.terms, paid=due))
+        game.put(Payout(id=grid.id, terms=grid.terms, paid=due, confirmations=grid.confirmations + 1))
         total = figure(sum((sum(change.values()) for change in changes), NOTHING))
         news = f"{total} to {count(len(changes), 'character')}" if changes else "nothing more is due"
         game.log("xp_confirmed", f"XP for {grid.label}: {news}.")
@@ -57,7 +61,7 @@ class GridBase(PostingBase):
             game.require(
                 amount <= max(award.most, row.paid.get(award.name, NOTHING)),
                 "over_award",
-                f"{name} is given {figure(amount)} for {award.name}, which is worth {figure(award.most)} at most.",
+                f"{name} is given {figure(amount)} for {award.name}, where {figure(award.most)} is the most.",
             )
             shares[award.name] = amount
         if cap is not None:

@@ -40,6 +40,7 @@ class Payout(Record):
 
     terms: Terms
     paid: Mapping[Id, Shares]
+    confirmations: int = 0
 
     @property
     def total(self) -> Decimal:
@@ -64,6 +65,7 @@ class Grid:
     terms: Terms
     rows: tuple[Row, ...] = ()
     night: Id | None = None
+    confirmations: int = 0
 
 
 def night_grid(game: Game, night: Night) -> Grid:
@@ -138,7 +140,7 @@ def _filled(game: Game, grid: Grid, cast: Iterable[Character], diablerie: Mappin
                 nominations=tuple(nominations[character.id]),
             )
         )
-    return replace(grid, terms=payout.terms, rows=tuple(rows))
+    return replace(grid, terms=payout.terms, rows=tuple(rows), confirmations=payout.confirmations)
 
 
 def _propose(shares: dict[str, Decimal], award: Award, amount: Decimal, cap: Decimal | None) -> None:

@@ -12,7 +12,7 @@ from larp.rules.experience.points import Points, figure
 from larp.rules.experience.policy import Award
 from larp.rules.experience.stories import current_story, story_id
 from larp.rules.game import Game
-from larp.rules.presence import present
+from larp.rules.presence import is_here
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +58,8 @@ class Nominate(Command):
 
     def apply(self, game: Game) -> Id:
         # Nominating relies on nothing that the character has done, so it must not stand in an undo's way.
-        character = present(game.glance(), self.character)
+        character = game.glance().character(self.character)
+        game.require(is_here(game, character), "not_checked_in", f"{character.name} isn't checked in.")
         if character.sheet.npc:
             raise Refusal("npc", f"{character.name} is an NPC, and earns no XP.")
         occasion, award = self._award(game)

@@ -1,0 +1,59 @@
+"""What closing the open night would end, and what would carry over to the next."""
+
+from dataclasses import dataclass
+
+from larp.rules.arrival import blood_on_arrival
+from larp.rules.challenge.record import Challenge
+from larp.rules.character import Character, State
+from larp.rules.chronicle import Attendance
+from larp.rules.effects import Span
+from larp.rules.fight.records import Fight
+from larp.rules.game import Game
+from larp.rules.nights import CloseNight
+from larp.rules.presence import is_here
+
+
+@dataclass(frozen=True, kw_only=True)
+class CarryOver:
+    character: Character
+    next_blood: int
+    effects: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClosingTime:
+    challenges: list[Challenge]
+    fights: list[Fight]
+    fallen: list[Character]
+    """In torpor, staked, unconscious or dying."""
+    dead: list[Character]
+    diablerists: list[tuple[Character, Attendance]]
+    carry_over: list[CarryOver]
+
+
+def closing_time(game: Game) -> ClosingTime:
+    """The close is tried out on a copy, so the preview can't disagree with it."""
+    night, closed = game.tonight, game.trial()
+    CloseNight().apply(closed)
+    here = [closed.character(one.id) for one in game.all(Character) if is_here(game, one)]
+    here.sort(key=lambda one: one.name.casefold())
+    return ClosingTime(
+        challenges=game.all(Challenge),
+        fights=game.all(Fight),
+        fallen=[one for one in here if one.state not in (State.UP, State.DEAD)],
+        dead=[one for one in here if one.state is State.DEAD],
+        diablerists=[
+            (game.character(came.character), came)
+            for came in game.all(Attendance)
+            if came.night == night.id and came.diableries
+        ],
+        carry_over=[
+            CarryOver(
+                character=one,
+                next_blood=blood_on_arrival(one, game.chronicle_rules),
+                effects=tuple(effect.name for effect in one.effects if effect.span is Span.LASTING),
+            )
+            for one in here
+            if one.in_play and not one.extra
+        ],
+    )

@@ -1,0 +1,108 @@
+"""What is on sale to a character, and which of those things a name means."""
+
+from collections.abc import Iterable
+
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.staff_text import public
+from larp.rules.experience.sorcery import (
+    among,
+    first_paths,
+    listed_paths,
+    paths_held,
+    ritual_called,
+    same,
+)
+from larp.rules.experience.wares import Goods, Ware, table_of
+from larp.rules.house import HouseRules
+from larp.rules.items import Category
+from larp.rules.sheet import DEFENSE, Sheet, Virtue, match_key, skill_name
+
+
+def goods_called(ware: Ware, written: str, path: str, sheet: Sheet, rules: HouseRules) -> Goods:
+    """Staff-only text is left out of the name, so that no price gives away a rating hidden on the sheet."""
+    name = public(written)
+    if ware in (Ware.WILLPOWER, Ware.HUMANITY):
+        return Goods(ware, ware.value)
+    if not name:
+        raise Refusal("no_name", f"Say which {ware} to buy.")
+    match ware:
+        case Ware.TRAIT | Ware.VIRTUE:
+            return _one_of_three(ware, name, sheet)
+        case Ware.ABILITY:
+            return Goods(ware, _spelt(skill_name(name), _names(ware, sheet, rules)))
+        case Ware.RITUAL:
+            return Goods(ware, among(sheet.rituals, name) or ritual_called(name, rules).name)
+        case Ware.DISCIPLINE if not among((*listed_paths(rules), *sheet.paths), name):
+            return _discipline(_spelt(name, _names(ware, sheet, rules)), public(path), sheet, rules)
+        case Ware.DISCIPLINE | Ware.PATH:
+            return Goods(Ware.PATH, _path(name, sheet, rules))
+    goods = Goods(ware, _spelt(name, _names(ware, sheet, rules)))
+    if ware is Ware.ATTRIBUTE and not goods.rating(sheet):
+        raise Refusal("not_found", f"The sheet has no Attribute called {name}.")
+    return goods
+
+
+def _one_of_three(ware: Ware, name: str, sheet: Sheet) -> Goods:
+    for field in Category if ware is Ware.TRAIT else Virtue:
+        goods = Goods(ware, field.value)
+        if same(name.replace("_", " "), field.replace("_", " ")) or same(name, goods.label(sheet)):
+            return goods
+    raise Refusal("not_found", f"There is no {ware} called {name}.")
+
+
+def _spelt(name: str, known: Iterable[str]) -> str:
+    return next((other for other in known if match_key(other) == match_key(name)), skill_name(name))
+
+
+def _path(name: str, sheet: Sheet, rules: HouseRules) -> str:
+    known = listed_paths(rules)
+    misfiled = (other for other in sheet.disciplines if among(known, other))
+    if found := among((*sheet.paths, *misfiled, *known), name):
+        return found
+    raise Refusal("not_found", f"The house rules have no path called {name}.")
+
+
+def _discipline(name: str, path: str, sheet: Sheet, rules: HouseRules) -> Goods:
+    """Only someone new to a sorcery chooses its first path, and a mastered one rises no further."""
+    choices = first_paths(name, rules)
+    if held := paths_held(sheet, name, rules):
+        first, rating = next(iter(held.items()))
+        return Goods(Ware.DISCIPLINE, name, first if rating < rules.experience.most_path else "")
+    if path and choices:
+        return Goods(Ware.DISCIPLINE, name, _path(path, sheet, rules))
+    return Goods(Ware.DISCIPLINE, name, next(iter(choices), ""))
+
+
+def on_sale(sheet: Sheet, rules: HouseRules) -> list[Goods]:
+    """What a menu lists, within each ware what is held first. Other names can still be typed."""
+    found = []
+    for ware in Ware:
+        for name in _names(ware, sheet, rules):
+            choices = (
+                first_paths(name, rules) if ware is Ware.DISCIPLINE and not sheet.discipline(name) else []
+            )
+            found += [goods_called(ware, name, path, sheet, rules) for path in choices or [""]]
+    return list(dict.fromkeys(found))
+
+
+def _names(ware: Ware, sheet: Sheet, rules: HouseRules) -> list[str]:
+    held = [public(name) for name in table_of(sheet, ware)]
+    others: Iterable[str] = ()
+    match ware:
+        case Ware.TRAIT:
+            return list(map(str, Category))
+        case Ware.VIRTUE:
+            return list(map(str, Virtue))
+        case Ware.WILLPOWER | Ware.HUMANITY:
+            return [ware.value]
+        case Ware.ABILITY:
+            others = (*rules.skills, DEFENSE)
+        case Ware.DISCIPLINE:
+            of_clans = {name for names in rules.experience.clans.values() for name in names}
+            others = of_clans | {power.discipline for power in rules.powers}
+        case Ware.PATH:
+            others = (path for path, owner in listed_paths(rules).items() if sheet.discipline(owner))
+        case Ware.RITUAL:
+            rituals = (power for power in rules.powers if power.ritual and sheet.discipline(power.discipline))
+            others = (ritual.name for ritual in rituals if not among(sheet.rituals, ritual.name))
+    return [name for name in (*held, *sorted(map(public, others))) if name]

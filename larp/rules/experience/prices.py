@@ -1,0 +1,64 @@
+"""What the next dot of something costs a character, and how far it may rise."""
+
+from decimal import Decimal
+
+from larp.rules.core.staff_text import public
+from larp.rules.core.words import folded
+from larp.rules.experience.policy import Price, PriceList
+from larp.rules.experience.sorcery import among, ritual_called
+from larp.rules.experience.wares import Goods, Ware
+from larp.rules.generation import limits_of
+from larp.rules.house import HouseRules
+from larp.rules.sheet import Sheet
+
+_NOT_PART_OF_A_CLANS_NAME = frozenset({"antitribu", "clan", "the"})
+
+
+def price_of(goods: Goods, sheet: Sheet, rules: HouseRules) -> Decimal | None:
+    """None if it is not for sale."""
+    prices = rules.experience.prices
+    price = _row(goods, sheet, rules, prices) if prices else None
+    if price is None:
+        return None
+    if goods.ware is Ware.RITUAL:
+        return price.of(max(1, ritual_called(goods.name, rules).level))
+    return price.of(goods.rating(sheet) + 1)
+
+
+def _row(goods: Goods, sheet: Sheet, rules: HouseRules, prices: PriceList) -> Price | None:
+    if goods.ware is Ware.INFLUENCE:
+        return prices.background
+    if goods.ware is not Ware.DISCIPLINE:
+        price: Price | None = getattr(prices, goods.ware)
+        return price
+    own = clan_disciplines(sheet, rules)
+    if own == ():
+        return prices.caitiff_discipline
+    return prices.clan_discipline if among(own or (), goods.name) else prices.other_discipline
+
+
+def clan_disciplines(sheet: Sheet, rules: HouseRules) -> tuple[str, ...] | None:
+    """None for a clan that isn't listed. A clan that only staff know of must not show in a price."""
+    wanted = _clan_key(sheet.clan)
+    clans = rules.experience.clans
+    exact = (own for clan, own in clans.items() if folded(clan) == folded(public(sheet.clan)))
+    alike = (own for clan, own in clans.items() if _clan_key(clan) == wanted)
+    return next(exact, next(alike, None))
+
+
+def _clan_key(clan: str) -> list[str]:
+    """A Brujah antitribu is a Brujah, and a Follower of Set is one of the Followers."""
+    words = folded(public(clan)).split()
+    return [word.removesuffix("s") for word in words if word not in _NOT_PART_OF_A_CLANS_NAME]
+
+
+def ceiling_of(ware: Ware, sheet: Sheet, rules: HouseRules) -> int:
+    limits, experience = limits_of(sheet, rules), rules.experience
+    ceilings = {
+        Ware.TRAIT: limits.traits,
+        Ware.PATH: experience.most_path,
+        Ware.WILLPOWER: limits.most_willpower or experience.most_mortal_willpower,
+        Ware.VIRTUE: experience.most_virtue,
+        Ware.HUMANITY: rules.feeding.humanity_scale,
+    }
+    return ceilings.get(ware, limits.most_dots)
