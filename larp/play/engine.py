@@ -72,6 +72,18 @@ class Engine:
             self.ring_clocks()
             return answer
 
+    def abandon(self, actor: Actor, key: str) -> Answer:
+        """What became of a command that was never answered. If it hasn't arrived, it now never will."""
+        lost = Answer(ok=False, code="not_arrived", sentence="That tap never arrived. Nothing was changed.")
+        try:
+            with self.lock, self.store.transaction() as transaction:
+                if first := transaction.answer_to(actor.id, key):
+                    return decode(Answer, first)
+                transaction.keep_answer(actor.id, key, lost)
+        except DBAPIError as error:
+            return self._not_stored(actor, error)
+        return lost
+
     def ring_clocks(self) -> None:
         with self.lock:
             for kind, id in self._due():

@@ -69,6 +69,11 @@ class GameWithHistory(Game):
         self.reads.update((_ANY_ALERT, _ANY_UNDO) if for_alerts else (_ANY_ENTRY,))
         return list(reversed(self.history.recent))
 
+    def entries_before(self, serial: int) -> list[Entry]:
+        """Newest first, a page at a time."""
+        self.reads.add(_ANY_UNDO)
+        return self.store.entries(before=serial, most=RECENT)[::-1]
+
     def entries_about(self, character: Id, most: int = 30) -> list[Entry]:
         """Newest first, for staff."""
         self.reads.update((("journal", f"@about {character}"), ("journal", f"@told {character}")))

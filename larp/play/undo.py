@@ -12,6 +12,7 @@ from larp.rules.game import Game
 from larp.store.journal import Entry, Footprint
 
 _MOST_NAMED = 4
+_TOO_LATE = "Too late to take that back. Ask a narrator."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +38,9 @@ class Undo(Command):
             and not (later.entry.serial in self.with_later and game.actor.knows_secrets)
         ]
         if in_the_way:
-            raise Refusal("in_the_way", _naming(game, in_the_way))
+            if not game.actor.knows_secrets:
+                raise Refusal("too_late", _TOO_LATE)
+            raise Refusal("in_the_way", _naming(in_the_way))
         for undone in reversed(chain):
             entry = undone.entry
             _require_undoable(game, entry)
@@ -56,7 +59,15 @@ class Undo(Command):
             raise Refusal("nothing_to_undo", "You have done nothing tonight that can be undone.")
         if self.entry not in (None, own.serial):
             raise Refusal("stale", "That is no longer your last action.")
+        if game.actor.is_player and game.now >= (slip_lapses_at(game, own) or 0):
+            raise Refusal("too_late", _TOO_LATE)
         return own.serial
+
+
+def slip_lapses_at(game: Game, entry: Entry) -> float | None:
+    """Until when a player may take back their own entry. None if it isn't the kind that they may."""
+    shape = Command.KNOWN.get(entry.command)
+    return entry.at + game.rules.phones.slip_seconds if shape and shape.slip else None
 
 
 def with_dependants(game: GameWithHistory, serial: int) -> list[Footprint]:
@@ -86,9 +97,7 @@ def _require_undoable(game: Game, entry: Entry) -> None:
         raise Refusal("forbidden", f"Only an organiser can undo “{entry.headline}”")
 
 
-def _naming(game: Game, entries: list[Entry]) -> str:
-    if not game.actor.knows_secrets:
-        return "Too much has happened since. Ask a narrator to undo it."
+def _naming(entries: list[Entry]) -> str:
     named = [f"“{entry.headline}” ({entry.actor.name})" for entry in entries[:_MOST_NAMED]]
     more = f", and {len(entries) - _MOST_NAMED} more" if len(entries) > _MOST_NAMED else ""
     return f"Later entries depend on it: {', '.join(named)}{more}. Undo those first."

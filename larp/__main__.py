@@ -1,0 +1,3 @@
+from larp.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""An invented troupe, to try the console on."""

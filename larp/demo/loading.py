@@ -1,0 +1,101 @@
+"""Plays the demo's past through the write path: a night that is paid and closed, then one that is open."""
+
+import datetime
+import tomllib
+from importlib.resources import files
+
+import msgspec
+
+from larp.play.engine import Engine
+from larp.play.staffing import AddStaff
+from larp.rules.challenge.record import Challenge
+from larp.rules.character import Character
+from larp.rules.core.actor import COMMAND_LINE, Actor, Role
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.store.access import Staff
+
+CHRONICLE = "Ashes of Saint Brannock"
+_STAFF = {Role.ORGANISER: "Olga", Role.NARRATOR: "Nadia", Role.DOOR: "Dot"}
+_PLAYED = "Marcus Hale"
+_STILL_TO_ARRIVE = 5
+
+
+def load_demo(engine: Engine) -> tuple[list[Staff], Id]:
+    """Returns a member of staff for each role, and the character whose phone is offered."""
+    game = engine.look()
+    if game.chronicle.name != CHRONICLE:
+        # The demo's links sign anyone in, again and again, so they must never open a real chronicle.
+        if game.all(Character) or game.all(Staff):
+            raise Refusal("not_empty", "That folder holds a real chronicle. Give the demo an empty one.")
+        _Story(engine).play()
+    game = engine.look()
+    staff = [one for one in game.all(Staff) if _STAFF[one.role] == one.name]
+    played = [one for one in game.all(Character) if not one.sheet.npc]
+    return staff, next((one for one in played if one.name == _PLAYED), played[0]).id
+
+
+class _Story:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._actor = COMMAND_LINE
+        self._ids: dict[str, Id] = {}
+
+    def play(self) -> None:
+        self._do("describe_chronicle", name=CHRONICLE, wifi_name="Elysium", wifi_password="bring-a-boon")
+        for role, name in _STAFF.items():
+            made = self._engine.execute(COMMAND_LINE, AddStaff(name=name, role=role)).or_raise().made
+            if role is Role.ORGANISER:
+                organiser = Actor(role, made or "", name)
+        self._actor = organiser
+        played = self._gather()
+        today = datetime.date.fromtimestamp(self._engine.clock())
+        self._earlier_night(today - datetime.timedelta(days=28), played)
+        self._do("open_night", date=today.isoformat(), title="The Archon's Visit")
+        for id in played[:-_STILL_TO_ARRIVE]:
+            self._do("check_in", character=id)
+
+    def _gather(self) -> list[Id]:
+        armoury = {item.name: msgspec.to_builtins(item) for item in self._engine.look().rules.armoury}
+        troupe = tomllib.loads((files("larp.demo") / "troupe.toml").read_text(encoding="utf-8"))
+        played = []
+        for sheet in troupe["characters"]:
+            player, sheet["main_hand"] = sheet.pop("player", ""), armoury.get(sheet.pop("weapon", ""))
+            self._ids[sheet["name"]] = self._do("add_character", sheet=sheet, player=player)
+            if player:
+                played.append(self._ids[sheet["name"]])
+        return played
+
+    def _earlier_night(self, date: datetime.date, played: list[Id]) -> None:
+        ids = self._ids
+        night = self._do("open_night", date=date.isoformat(), title="The Winter Court")
+        for id in played:
+            self._do("check_in", character=id)
+        sheriff, rival = ids[_PLAYED], ids["Dante Reyes"]
+        self._do("boost", by=sheriff)
+        self._win(self._do("attack", by=rival, against=sheriff, ability="Brawl"))
+        harpy, seneschal = ids["Isolde Marsh"], ids["Edmund Thorne"]
+        self._win(
+            self._do("open_challenge", by=harpy, against=seneschal, category="social", ability="Etiquette")
+        )
+        self._do("spend", by=ids["Wren"], blood=4, note="hunting")
+        self._do("close_night")
+        awards = {
+            harpy: {"Roleplaying": "2"},
+            sheriff: {"Heroism": "1"},
+            ids["Yuki Arakawa"]: {"Learning": "1"},
+        }
+        self._do("award_night", night=night, awards=awards)
+        self._do("award_xp", character=sheriff, amount="12", reason="A background story")
+
+    def _win(self, challenge: Id) -> None:
+        for step, fields in (("throw", {"result": "win"}), ("accept", {})):
+            self._do(
+                step,
+                challenge=challenge,
+                prompt=self._engine.look().get(Challenge, challenge).prompt,
+                **fields,
+            )
+
+    def _do(self, command: str, /, **fields: object) -> Id:
+        return self._engine.handle(self._actor, {"do": command, **fields}).or_raise().made or ""

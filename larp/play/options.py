@@ -1,0 +1,39 @@
+"""An option is a button: a command, ready to send, and why it would be refused if it would."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from larp.play.answer import Answer
+from larp.play.messages import written
+from larp.rules.command import Command
+from larp.rules.game import Game
+from larp.rules.referee import objection
+
+
+@dataclass(frozen=True)
+class Objection:
+    code: str
+    sentence: str
+    overrulable: bool
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    detail: str
+    """What it costs or does."""
+    command: dict[str, Any]
+    refusal: Objection | None
+
+
+def option(game: Game, label: str, command: Command, detail: str = "") -> Option:
+    """The command itself is tried out, so a button can't disagree with it."""
+    refusal = objection(game, command)
+    answer = refusal and Answer.refusing(refusal, game.actor)
+    why = Objection(answer.code, answer.sentence, answer.overrulable) if answer else None
+    return Option(label, detail, written(command), why)
+
+
+def legal(*options: Option) -> list[Option]:
+    """For a place where only what can be done should appear."""
+    return [one for one in options if one.refusal is None]

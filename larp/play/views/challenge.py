@@ -1,0 +1,152 @@
+"""The challenge screen. A side's calls keep their places from throw to throw, legal or not."""
+
+from typing import Any
+
+from larp.play.history import GameWithHistory
+from larp.play.options import Option, legal, option
+from larp.play.view import Shown, view
+from larp.play.views.vitals import dots, vitals
+from larp.rules.blood import Boost
+from larp.rules.challenge.cancels import Cancel
+from larp.rules.challenge.closing import Accept, CallOff, Relent
+from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat, Side, Test
+from larp.rules.challenge.retests import Retest, discipline_retest, levels_in
+from larp.rules.challenge.steps import name_of, total_for
+from larp.rules.challenge.throws import Result, Throw
+from larp.rules.character import Character
+from larp.rules.core.actor import NARRATORS
+from larp.rules.fight.attacks import damage_of
+from larp.rules.fight.records import Fighter
+from larp.rules.fight.staking import Stake, StakeChance
+from larp.rules.frenzy import BurnVirtue, urges
+from larp.rules.game import Game
+from larp.rules.health import preview
+from larp.rules.items import Category
+from larp.rules.virtues import virtue_now
+from larp.rules.willpower import Refresh
+
+
+@view(NARRATORS)
+def challenge(game: GameWithHistory, id: str) -> Shown:
+    one = game.get(Challenge, id)
+    fighter = game.find(Fighter, one.challenger.character)
+    shown = {
+        "id": id,
+        "title": one.title,
+        "prompt": one.prompt,
+        "purpose": one.purpose,
+        "waiting": one.waiting,
+        "leader": one.leader,
+        "narrator": one.narrator,
+        "narrator_name": one.narrator_name,
+        "story": one.story,
+        "outcome": one.outcome,
+        "sides": [_side(game, one, seat) for seat in Seat],
+        "fight": fighter and fighter.fight,
+    }
+    return shown | (_aftermath(game, one) if one.finished else _steps(game, one))
+
+
+def _quoting(challenge: Challenge) -> dict[str, Any]:
+    return {"challenge": challenge.id, "prompt": challenge.prompt}
+
+
+def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
+    step = _quoting(challenge)
+    first, second = (name_of(game, challenge, seat) for seat in Seat)
+    labels = {Result.WIN: f"{first} won", Result.TIE: "Tie", Result.LOSE: f"{second} won"}
+    damage = damage_of(game, challenge)
+    target = game.character(challenge.involves[-1])
+    return {
+        "throws": [option(game, label, Throw(result=result, **step)) for result, label in labels.items()],
+        "accept": option(game, "Accept", Accept(**step)),
+        "call_off": option(game, "Call it off", CallOff(**step), "Nobody wins. What was spent stays spent."),
+        "damage": damage and {**vars(damage), "preview": preview(game, target, damage)},
+        "can_aim": challenge.grapple is GrappleAction.THROW,
+        "can_declare": challenge.test is Test.TRAITS,
+    }
+
+
+def _aftermath(game: Game, challenge: Challenge) -> dict[str, object]:
+    challenger = game.character(challenge.challenger.character)
+    chance = game.find(StakeChance, challenger.id)
+    stake = chance and option(
+        game, f"Stake {game.name(chance.target)}", Stake(by=chance.id, against=chance.target)
+    )
+    return {"stake": stake, "urges": urges(challenger) if challenge.frenzy else []}
+
+
+def _side(game: Game, challenge: Challenge, seat: Seat) -> Shown:
+    side = challenge.side(seat)
+    shown = {"seat": seat, "name": name_of(game, challenge, seat)}
+    if side is None:
+        retests = challenge.difficulty_retests
+        return shown | {"id": None, "number": challenge.difficulty, "tests": "Difficulty", "retests": retests}
+    character, total = game.character(side.character), total_for(game, challenge, seat)
+    number: int | None
+    if challenge.virtue:
+        tests, number = character.sheet.virtue_name(challenge.virtue), virtue_now(character, challenge.virtue)
+    else:
+        tests, number = side.category.label if side.category else "No traits", total.value if total else None
+    return shown | {
+        "id": character.id,
+        "tests": tests,
+        "number": number,
+        "parts": total.parts if total else (),
+        "skills": [dots(character, skill) for skill in side.skills],
+        "calls": [] if challenge.finished else _calls(game, challenge, seat, side, character),
+        "aids": [] if challenge.finished else _aids(game, challenge, side, character),
+        **vitals(game, character),
+    }
+
+
+def _calls(
+    game: Game, challenge: Challenge, seat: Seat, side: Side, character: Character
+) -> list[list[Option]]:
+    """One list for each place on the screen, since a side may have a choice of skills."""
+    step: dict[str, Any] = _quoting(challenge) | {"by": character.id}
+    places = []
+    for level in levels_in(challenge):
+        if level is Level.SKILL:
+            places.append(_with_skills(game, Retest, "Retest", side, character, step | {"level": level}))
+        elif level is Level.DISCIPLINE:
+            held = discipline_retest(game, character, side.category)
+            label = "Discipline" if held in (None, "a Discipline") else str(held)
+            places.append([option(game, label, Retest(level=level, **step), "Free")])
+        elif level is not Level.SURPRISE or seat is Seat.CHALLENGER:
+            cost = "1 Willpower" if level is Level.WILLPOWER else "Free. Lose it and it's over."
+            places.append([option(game, level.label, Retest(level=level, **step), cost)])
+    if challenge.virtue:
+        burn = f"Burn {character.sheet.virtue_name(challenge.virtue)}"
+        places.append([option(game, burn, BurnVirtue(**step), "A permanent dot")])
+    if challenge.test is Test.TRAITS and challenge.defender:
+        if challenge.pending and challenge.pending.level is Level.SURPRISE:
+            places.append([option(game, "Cancel", Cancel(**step), "Free")])
+        else:
+            places.append(_with_skills(game, Cancel, "Cancel", side, character, step))
+    places.append([option(game, "Relent", Relent(**step), "Gives up")])
+    return places
+
+
+def _with_skills(
+    game: Game, call: type[Retest | Cancel], verb: str, side: Side, character: Character, step: dict[str, Any]
+) -> list[Option]:
+    """With a dot of each skill that the side may use or, where the sheet lacks it, by faking."""
+    options = []
+    for skill in side.skills:
+        fake = not character.sheet.ability(skill)
+        cost = f"Fake {skill}: 1 Willpower" if fake else f"1 {skill}"
+        options.append(option(game, verb, call(ability=skill, fake=fake, **step), cost))
+    return options or [option(game, verb, call(**step))]
+
+
+def _aids(game: Game, challenge: Challenge, side: Side, character: Character) -> list[Option]:
+    """What a side may do at any time, and only while it can."""
+    by = character.id
+    aids = [
+        option(game, f"Refresh {skill}", Refresh(by=by, ability=skill), "1 Willpower")
+        for skill in side.skills
+    ]
+    if side.category is Category.PHYSICAL:
+        aids.insert(0, option(game, "Boost", Boost(by=by), "1 blood"))
+    return legal(*aids)

@@ -1,0 +1,123 @@
+"""One character, as a narrator sees them."""
+
+from larp.play.history import GameWithHistory
+from larp.play.options import Option, option
+from larp.play.view import Shown, view
+from larp.play.views.vitals import dots, vitals
+from larp.rules.arrival import CheckIn
+from larp.rules.blood import Boost
+from larp.rules.cards import Card
+from larp.rules.character import Character, Player
+from larp.rules.core.actor import NARRATORS
+from larp.rules.equipment import Discard, Hand, Ready
+from larp.rules.frenzy import urges
+from larp.rules.game import Game
+from larp.rules.generation import flags
+from larp.rules.items import Category
+from larp.rules.lingering import EndEffect
+from larp.rules.pools import Gain, Spend
+from larp.rules.presence import is_here
+from larp.rules.totals import total_of
+from larp.rules.willpower import Refresh
+
+
+@view(NARRATORS)
+def character(game: GameWithHistory, id: str) -> Shown:
+    one = game.character(id)
+    player, sheet = game.find(Player, one.player), one.sheet
+    generation = f"generation {sheet.generation}" if sheet.generation and sheet.is_vampire else ""
+    about = (sheet.pronouns, sheet.clan or sheet.kind.capitalize(), generation, "NPC" if sheet.npc else "")
+    return {
+        "id": id,
+        "name": one.name,
+        "about": " · ".join(filter(None, (*about, player.name if player else ""))),
+        "check_in": None if is_here(game, one) else option(game, "Check in", CheckIn(character=id)),
+        "has_card": game.find(Card, id) is not None,
+        "boost": one.boost + one.over_limit,
+        "urges": urges(one),
+        "pools": {
+            "spend_blood": option(game, "Spend", Spend(by=id, blood=1)),
+            "gain_blood": option(game, "Gain", Gain(by=id, blood=1)),
+            "boost": option(game, "Boost", Boost(by=id)),
+            "spend_willpower": option(game, "Spend", Spend(by=id, willpower=1)),
+            "gain_willpower": option(game, "Gain", Gain(by=id, willpower=1)),
+        },
+        **vitals(game, one),
+    }
+
+
+@view(NARRATORS)
+def in_play(game: GameWithHistory, id: str) -> Shown:
+    one = game.character(id)
+    totals = {category: total_of(game, one, category) for category in Category}
+    return {
+        "totals": [
+            {"category": key, "value": total.value, "parts": total.parts} for key, total in totals.items()
+        ],
+        "abilities": [
+            {
+                **dots(one, skill),
+                "refresh": option(game, "Refresh", Refresh(by=id, ability=skill), "1 Willpower"),
+            }
+            for skill in sorted(one.sheet.abilities)
+        ],
+        "effects": [
+            {
+                "id": effect.id,
+                "name": effect.name,
+                "note": effect.note,
+                "span": effect.span,
+                "ends_at": effect.ends_at,
+                "secret": effect.secret,
+                "end": option(game, "End", EndEffect(character=id, effect=effect.id)),
+            }
+            for effect in one.effects
+        ],
+    }
+
+
+@view(NARRATORS)
+def equipment(game: GameWithHistory, id: str) -> Shown:
+    one = game.character(id)
+    return {
+        "hands": [_hand(game, one, hand) for hand in Hand],
+        "carried": [
+            {
+                "name": item.name,
+                "summary": item.summary,
+                "options": [
+                    *(_ready(game, one, hand, item.name) for hand in Hand),
+                    option(game, "Discard", Discard(by=id, item=item.name)),
+                ],
+            }
+            for item in one.sheet.carried
+        ],
+        "armoury": [{"name": item.name, "summary": item.summary} for item in game.rules.armoury],
+    }
+
+
+def _ready(game: Game, character: Character, hand: Hand, item: str) -> Option:
+    return option(game, f"To {hand.label}", Ready(by=character.id, hand=hand, item=item))
+
+
+def _hand(game: Game, character: Character, hand: Hand) -> Shown:
+    item = hand.holds(character)
+    if item is None:
+        return {"hand": hand.label, "name": "Empty", "summary": "", "options": []}
+    options = [
+        _ready(game, character, hand.other, item.name),
+        option(game, "Put away", Ready(by=character.id, hand=hand)),
+    ]
+    return {"hand": hand.label, "name": item.name, "summary": item.summary, "options": options}
+
+
+@view(NARRATORS)
+def sheet(game: GameWithHistory, id: str) -> Shown:
+    one = game.character(id)
+    return {
+        "sheet": one.sheet,
+        "flags": flags(one.sheet, game.rules),
+        "code": one.public_code,
+        "xp_earned": one.xp_earned,
+        "xp_unspent": one.xp_unspent,
+    }

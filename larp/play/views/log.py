@@ -1,0 +1,86 @@
+"""The log in plain sentences, alerts, and what undo would take back."""
+
+from larp.play.history import GameWithHistory
+from larp.play.undo import Undo, with_dependants
+from larp.play.view import Shown, view
+from larp.rules.clocks import RingClock
+from larp.rules.core.actor import NARRATORS, STAFF
+from larp.rules.core.refusal import Refusal
+from larp.store.journal import Entry
+
+_LATEST = 6
+
+
+def _line(game: GameWithHistory, entry: Entry) -> Shown:
+    night = game.open_night
+    tonight = night is not None and entry.night == night.id
+    return {
+        "serial": entry.serial,
+        "at": entry.at,
+        "by": entry.actor.name,
+        "sentences": entry.sentences,
+        "undone": entry.undone_by is not None,
+        "undoable": tonight
+        and entry.undoable
+        and entry.undone_by is None
+        and entry.command != RingClock.NAME,
+    }
+
+
+def _lines(game: GameWithHistory, entries: list[Entry], most: int | None = None) -> Shown:
+    return {"lines": [_line(game, entry) for entry in [one for one in entries if one.sentences][:most]]}
+
+
+@view(NARRATORS)
+def log(game: GameWithHistory, before: str) -> Shown:
+    """The newest entries or, given a serial, the page of them before it."""
+    if not before:
+        return _lines(game, game.recent_entries())
+    return _lines(game, game.entries_before(_serial(before)))
+
+
+@view(NARRATORS)
+def latest(game: GameWithHistory, _: str) -> Shown:
+    return _lines(game, game.recent_entries()[: 2 * _LATEST], _LATEST)
+
+
+@view(NARRATORS)
+def log_of(game: GameWithHistory, character: str) -> Shown:
+    return _lines(game, game.entries_about(character))
+
+
+@view(NARRATORS)
+def alerts(game: GameWithHistory, _: str) -> Shown:
+    standing = (entry for entry in game.recent_entries(for_alerts=True) if entry.undone_by is None)
+    raised = [
+        {"serial": entry.serial, "at": entry.at, "sentence": event.sentence, "about": event.about}
+        for entry in standing
+        for event in entry.events
+        if event.alert
+    ]
+    return {"alerts": raised[:_LATEST]}
+
+
+@view(STAFF, personal=True)
+def last_action(game: GameWithHistory, _: str) -> Shown | None:
+    entry = game.own_last_action()
+    if entry is None:
+        return None
+    return {"headline": entry.headline, "command": {"do": Undo.NAME, "entry": entry.serial}}
+
+
+@view(NARRATORS)
+def undoing(game: GameWithHistory, serial: str) -> Shown:
+    """An entry, and the later ones that would have to be undone with it."""
+    game.recent_entries()  # Any new entry may depend on it.
+    target, *later = (footprint.entry for footprint in with_dependants(game, _serial(serial)))
+    return {
+        "entry": _line(game, target),
+        "later": [_line(game, entry) for entry in later if entry.command != RingClock.NAME],
+    }
+
+
+def _serial(written: str) -> int:
+    if not (written.isdecimal() and len(written) < 10):
+        raise Refusal("not_found", "There is no such entry.")
+    return int(written)

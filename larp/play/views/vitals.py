@@ -1,0 +1,24 @@
+"""The parts of a character that many views show. These are secrets: for staff, or for their own player."""
+
+from larp.play.view import Shown
+from larp.rules.character import Character
+from larp.rules.game import Game
+from larp.rules.generation import limits_now
+
+
+def vitals(game: Game, character: Character) -> Shown:
+    """What `lib/pips.js` draws."""
+    return {
+        "blood": character.blood,
+        "blood_pool": limits_now(character, game.rules).blood_pool,
+        "willpower": character.willpower,
+        "most_willpower": character.sheet.willpower,
+        "wounds": character.wounds,
+        "health_levels": character.sheet.health_levels,
+        "state": character.state,
+        "frenzy": character.frenzy,
+    }
+
+
+def dots(character: Character, skill: str) -> Shown:
+    return {"name": skill, "left": character.dots_left(skill), "rating": character.sheet.ability(skill)}

@@ -1,0 +1,1 @@
+"""The subcommands of `larp`, each a module with a `command`."""

@@ -1,0 +1,86 @@
+"""Starting the server, and telling the organiser where it is."""
+
+import contextlib
+import io
+import signal
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+import gevent
+
+from larp.play.engine import Engine
+from larp.play.staffing import organisers
+from larp.rules.cards import Card
+from larp.rules.core.actor import COMMAND_LINE, Role
+from larp.store.folder import DataFolder
+from larp.web.address import url_of
+from larp.web.app import create_app
+from larp.web.invitations import invitation_path
+from larp.web.server import listen
+from larp.web.ticking import keep_ticking
+
+
+def serve(host: str, port: int, path: Path | None, *, demo: bool) -> None:
+    with contextlib.ExitStack() as stack:
+        if demo and path is None:
+            path = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="larp-demo-")))
+        folder = DataFolder(path)
+        stack.enter_context(folder.held())
+        server = listen(host, port)
+        engine = Engine(stack.enter_context(contextlib.closing(folder.open())))
+        links = _demo_links(engine) if demo else _set_up_link(engine)
+
+        def address() -> str:
+            return folder.config.base_url.rstrip("/") or url_of(host, server.server_port or port)
+
+        server.application = create_app(folder, engine, address=address, demo=demo)
+        keep_ticking(engine)
+        server.start()
+        _announce(folder, address(), links)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            gevent.signal_handler(stop, server.close)
+        server.serve_forever(stop_timeout=0)
+
+
+def _set_up_link(engine: Engine) -> dict[str, str]:
+    if organisers(engine.look()):
+        return {}
+    return {"Set up (works once)": invitation_path(engine, COMMAND_LINE, Role.ORGANISER)}
+
+
+def _demo_links(engine: Engine) -> dict[str, str]:
+    from larp.demo.loading import load_demo
+
+    staff, player = load_demo(engine)
+    links = {
+        one.role.capitalize(): invitation_path(engine, COMMAND_LINE, one.role, one.id, reusable=True)
+        for one in staff
+    }
+    return links | {"Player": f"/demo/{engine.look().get(Card, player).secret}"}
+
+
+def _announce(folder: DataFolder, address: str, links: dict[str, str]) -> None:
+    if sys.stdout.isatty():
+        click.echo(_qr(address))
+    click.echo(f"The data is in {folder.path}")
+    if folder.printed_for not in (None, address):
+        click.secho(
+            f"Warning: the cards were printed for {folder.printed_for}. Give this laptop that address again, "
+            "or players must type the private code from their card.",
+            fg="yellow",
+        )
+    width = max(map(len, links), default=0) + 1
+    for label, path in links.items():
+        click.echo(f"  {label + ':':<{width}} {address}{path}")
+    click.echo(f"larp is ready at {address} (Ctrl+C stops it)")
+
+
+def _qr(link: str) -> str:
+    import qrcode
+
+    code, text = qrcode.QRCode(border=2), io.StringIO()
+    code.add_data(link)
+    code.print_ascii(text, invert=True)
+    return text.getvalue()

@@ -1,0 +1,1 @@
+"""The server: pages, sockets, the JSON API and signing in."""

@@ -1,0 +1,51 @@
+"""gevent's web server, tuned for many small WebSockets. The caller has already monkey-patched."""
+
+import contextlib
+import socket
+import sys
+from typing import Any
+
+from gevent import pywsgi
+
+from larp.rules.core.refusal import Refusal
+
+_BACKLOG = 2048
+
+
+class _Handler(pywsgi.WSGIHandler):
+    def handle(self) -> None:
+        # Without this, a small push waits some 40 ms for the last one to be acknowledged.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
+    def get_environ(self) -> Any:
+        environ = super().get_environ()
+        # Compression costs each socket more memory than all else, and each push a pass for each socket.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return environ
+
+    def log_error(self, msg: str, *args: object) -> None:
+        """A garbled request's line would be printed, and may hold a card's secret."""
+
+
+def listen(host: str, port: int) -> pywsgi.WSGIServer:
+    """Set its `application` before serving. It keeps no access log, since a card's secret is in its path."""
+    _raise_open_file_limit()
+    server = pywsgi.WSGIServer((host, port), handler_class=_Handler, log=None, backlog=_BACKLOG)
+    try:
+        server.init_socket()
+    except OSError as error:
+        sentence = f"Can't listen on {host} port {port}: {error.strerror}. Try another with --port."
+        raise Refusal("no_port", sentence) from None
+    return server
+
+
+def _raise_open_file_limit() -> None:
+    """A socket takes two, so macOS's 256 would stop at about 120 devices."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

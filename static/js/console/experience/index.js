@@ -1,0 +1,2 @@
+/** @type {import("../parts.js").Part} */
+export const experience = {};

@@ -1,0 +1,66 @@
+/** The log, from which older entries are undone. */
+
+import { Act } from "../lib/buttons.js";
+import { Dialog } from "../lib/dialog.js";
+import { html, useState } from "../lib/preact.js";
+import { clockTime } from "../lib/time.js";
+import { useView } from "../lib/views.js";
+
+/** @param {{path: string[]}} props */
+export function LogScreen({ path: [before] }) {
+  const lines = useView(before ? `log/${before}` : "log")?.lines;
+  const oldest = lines?.at(-1)?.serial;
+  return html`
+    <section class="page stack">
+      <h2>Log</h2>
+      <${Lines} lines=${lines} />
+      <div class="row">
+        ${before && html`<a class="button" href="#/log">Newest</a>`}
+        ${oldest > 1 && html`<a class="button" href="#/log/${oldest}">Older</a>`}
+      </div>
+    </section>`;
+}
+
+/** @param {{lines?: any[], plain?: boolean}} props `plain` offers no undo. */
+export function Lines({ lines, plain = false }) {
+  const [undoing, setUndoing] = useState(0);
+  if (!lines) return null;
+  if (!lines.length) return html`<p class="empty">Nothing has happened yet.</p>`;
+  return html`
+    <ol class="log">
+      ${lines.map(
+        (line) => html`
+          <li key=${line.serial} class=${line.undone ? "undone" : ""}>
+            <time>${clockTime(line.at)}</time>
+            <p>${line.sentences.join(" ")} <small>${line.by}${line.undone && ", undone"}</small></p>
+            ${line.undoable && !plain && html`<button type="button" class="quiet" onClick=${() => setUndoing(line.serial)}>Undo…</button>`}
+          </li>`,
+      )}
+    </ol>
+    ${undoing > 0 && html`<${Undoing} serial=${undoing} onClose=${() => setUndoing(0)} />`}`;
+}
+
+/** @param {{serial: number, onClose: () => void}} props */
+function Undoing({ serial, onClose }) {
+  const chain = useView(`undoing/${serial}`);
+  const later = chain?.later ?? [];
+  const command = {
+    do: "undo",
+    entry: serial,
+    with_later: later.map((/** @type {any} */ line) => line.serial),
+  };
+  return html`
+    <${Dialog} title="Undo" onClose=${onClose}>
+      ${chain === null && html`<p>That can no longer be undone.</p>`}
+      ${
+        chain &&
+        html`
+          <p class="lead">${chain.entry.sentences.join(" ")}</p>
+          <p class="muted">${later.length ? "These depend on it, and would go with it:" : "Nothing later depends on it."}</p>
+          ${later.length > 0 && html`<${Lines} lines=${later} plain />`}
+          <${Act} class="primary big" command=${command} onDone=${onClose}>
+            ${later.length ? `Undo all ${later.length + 1}` : "Undo it"}
+          <//>`
+      }
+    <//>`;
+}

@@ -1,0 +1,29 @@
+/** The console's larger parts, and the places where each adds to the shared screens. */
+
+import { html } from "../lib/preact.js";
+import { experience } from "./experience/index.js";
+import { fights } from "./fights/index.js";
+import { phones } from "./phones/index.js";
+import { powers } from "./powers/index.js";
+import { tasks } from "./tasks/index.js";
+
+/**
+ * @typedef {(props: any) => any} Component
+ * @typedef {object} Part
+ * @property {Record<string, Component>} [screens] `#/fight/7-1` draws `screens.fight` with `path` ["7-1"].
+ * @property {{label: string, path: string}[]} [menu]
+ * @property {Record<string, {title: string, Tab: Component}>} [tabs] On a character's screen, given `id`.
+ * @property {Component} [Strip] Under the bar on every screen.
+ * @property {Component} [Home] Beside the cast, while nobody is picked.
+ * @property {Component} [One] Buttons in the row of a picked character's actions, given `id`.
+ * @property {Component} [Pair] Once two are picked, given `by` and `against`.
+ * @property {Component} [Challenge] Buttons in the row under a challenge's story, given its view as `challenge`.
+ */
+
+/** @type {Part[]} */
+export const PARTS = [fights, powers, phones, tasks, experience];
+
+/** @param {{at: "Strip" | "Home" | "One" | "Pair" | "Challenge", [prop: string]: any}} props */
+export function Panels({ at, ...props }) {
+  return PARTS.map((part) => part[at] && html`<${part[at]} ...${props} />`);
+}

@@ -1,0 +1,97 @@
+/** The door: three letters, a scan or a code, and one tap. */
+
+import { me } from "../lib/connection.js";
+import { matches, Search } from "../lib/inputs.js";
+import { start } from "../lib/page.js";
+import { html, useEffect, useState } from "../lib/preact.js";
+import { go, useRoute } from "../lib/router.js";
+import { toast } from "../lib/toasts.js";
+import { UndoButton } from "../lib/undo.js";
+import { useView } from "../lib/views.js";
+import { AskBlood, checkIn, Guest } from "./guest.js";
+import { PhotoButton } from "./photo.js";
+import { WalkIn } from "./walk-in.js";
+
+const MOST_SHOWN = 150;
+
+function Door() {
+  const night = useView("night");
+  const door = useView("door");
+  const guests = Object.values(useView("guests") ?? {});
+  const arrived = guests.filter((guest) => guest.arrived_at).length;
+  return html`
+    <header class="top">
+      ${me.role === "door" ? html`<a class="button quiet" href="/sign-out">Sign out</a>` : html`<a class="button" href="/console">Console</a>`}
+      <h1 class="wide-only">The door</h1>
+      <${UndoButton} />
+    </header>
+    <main>
+      <section class="page stack">
+        ${night?.open && door && html`<h2>${arrived} of ${guests.length} in</h2><${GuestList} guests=${guests} door=${door} />`}
+        ${night?.open === false && html`<p class="empty">No night is open. An organiser opens one from the desk.</p>`}
+      </section>
+    </main>`;
+}
+
+/** @param {{guests: any[], door: any}} props */
+function GuestList({ guests, door }) {
+  const [, scanned] = useRoute();
+  const [typed, setTyped] = useState("");
+  const [code, setCode] = useState("");
+  const [asking, setAsking] = useState(null);
+  const holder = useView(code && `card_holder/${code}`);
+  const found = guests
+    .filter((guest) =>
+      scanned ? guest.id === scanned : matches(typed, guest.name, guest.player, guest.code),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+
+  function next() {
+    setTyped("");
+    setAsking(null);
+    if (scanned) go("/", { replace: true });
+  }
+
+  /** @param {any} guest */
+  const admit = (guest) =>
+    door.enters_blood && !guest.arrived_at ? setAsking(guest) : checkIn(guest).then(next);
+
+  useEffect(() => {
+    if (holder === undefined) return;
+    setCode("");
+    const guest = guests.find((one) => one.id === holder?.id);
+    if (guest) admit(guest);
+    else toast("No card has that code. It may have been reissued.");
+  }, [holder]);
+
+  /** A USB scanner types the card's link and then Enter. @param {Event} event */
+  function enter(event) {
+    event.preventDefault();
+    if (typed.trim() && found.length === 1) admit(found[0]);
+    else if (!found.length) {
+      setCode(typed.trim());
+      setTyped("");
+    }
+  }
+
+  return html`
+    <form class="row nowrap" onSubmit=${enter}>
+      <${Search} label="Name, player or code" maxlength="200" autofocus value=${typed}
+        onChange=${(/** @type {string} */ text) => {
+          next();
+          setTyped(text);
+        }} />
+    </form>
+    <div class="grid two">
+      <${PhotoButton} onRead=${setCode} />
+      <${WalkIn} templates=${door.templates} />
+    </div>
+    <div class="guests">
+      ${found.slice(0, MOST_SHOWN).map((guest) => html`<${Guest} key=${guest.id} guest=${guest} onAdmit=${admit} />`)}
+    </div>
+    ${scanned && html`<a class="button quiet" href="#/">Show everyone</a>`}
+    ${!found.length && html`<p class="empty">${typed ? "Nobody by that name. For a card's private code, press Enter." : "Nobody is on the list yet. Add a walk-in."}</p>`}
+    ${asking && html`<${AskBlood} guest=${asking} onClose=${next} />`}`;
+}
+
+start(Door);

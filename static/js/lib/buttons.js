@@ -1,0 +1,68 @@
+/** Buttons that give commands. They are off while the screen isn't current, and a doubled tap counts once. */
+
+import { act } from "./acting.js";
+import { useCell } from "./cell.js";
+import { current } from "./connection.js";
+import { Dialog } from "./dialog.js";
+import { html, useRef, useState } from "./preact.js";
+
+/**
+ * @typedef {import("./outbox.js").Command} Command
+ * @typedef {import("./outbox.js").Answer} Answer
+ * @typedef {{label: string, detail: string, command: Command, refusal: Partial<Answer> | null}} Offered
+ */
+
+const DOUBLE_TAP_MS = 350;
+
+/**
+ * `onDone` is called only if the command is accepted. `confirm` is a question to ask first.
+ * @param {{command: Command, refusal?: Partial<Answer> | null, onDone?: (answer: Answer) => void,
+ *   confirm?: string, class?: string, disabled?: boolean, children?: any}} props
+ */
+export function Act({ command, refusal = null, onDone, confirm, disabled, children, ...rest }) {
+  const live = useCell(current);
+  const held = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [asking, setAsking] = useState(false);
+
+  async function go() {
+    if (held.current) return;
+    held.current = true;
+    setBusy(true);
+    setAsking(false);
+    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    const answer = await act(command, refusal);
+    if (answer.ok) onDone?.(answer);
+    await pause;
+    held.current = false;
+    setBusy(false);
+  }
+
+  return html`
+    <button type="button" ...${rest} disabled=${disabled || !live} aria-disabled=${busy || null}
+      onClick=${confirm && !refusal ? () => setAsking(true) : go}>${children}</button>
+    ${
+      asking &&
+      html`
+        <${Dialog} title="Are you sure?" onClose=${() => setAsking(false)}>
+          <p class="lead">${confirm}</p>
+          <button type="button" class="primary big" onClick=${go}>Yes, do it</button>
+        <//>`
+    }`;
+}
+
+/**
+ * An option from a view. One that would be refused is greyed, with the reason; tapping it offers to overrule.
+ * `brief` leaves the small print out, and `adding` puts more fields in the command.
+ * @param {{option: Offered, brief?: boolean, adding?: object, label?: string, class?: string,
+ *   confirm?: string, onDone?: (answer: Answer) => void}} props
+ */
+export function Option({ option, brief = false, adding, label, class: extra = "", ...rest }) {
+  const { refusal } = option;
+  const small = brief ? "" : (refusal?.sentence ?? option.detail);
+  return html`
+    <${Act} ...${rest} command=${{ ...option.command, ...adding }} refusal=${refusal}
+      class="option ${refusal ? "barred" : ""} ${extra}" title=${brief ? refusal?.sentence : null}>
+      <span>${label ?? option.label}</span>${small && html` <small>${small}</small>`}
+    <//>`;
+}

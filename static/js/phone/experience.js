@@ -1,0 +1,3 @@
+export function ExperiencePanel() {
+  return null;
+}

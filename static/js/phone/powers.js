@@ -1,0 +1,3 @@
+export function PowersPanel() {
+  return null;
+}

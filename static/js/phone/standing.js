@@ -1,0 +1,3 @@
+export function StandingPanel() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TasksPanel() {
+  return null;
+}
