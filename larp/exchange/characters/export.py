@@ -1,25 +1,22 @@
-"""Every character as a file that can be imported again."""
+"""Every character, as a file that can be imported again."""
 
-import msgspec
-
-from larp.rules.character import Character, Player
+from larp.exchange.characters.holdings import Holdings
+from larp.exchange.characters.json_writer import json_bytes
+from larp.exchange.grapevine.writing import gex_bytes
+from larp.exchange.intake.contents import Progress, unwatched
+from larp.exchange.rosters.writing import roster_bytes
 from larp.rules.game import Game
+from larp.store.store import Store
 
-FORMATS = ("json",)
+_WRITERS = {"json": json_bytes, "csv": roster_bytes, "gex": gex_bytes}
+FORMATS = tuple(_WRITERS)
+
+WARNINGS = {
+    "gex": "Grapevine replaces whole sheets when it loads this file. Whatever was changed in Grapevine since "
+    "the last import is then lost, so import its latest file first, and keep a copy of the game."
+}
+"""What to tell whoever asks for a format."""
 
 
-def export(game: Game, store: object, format: str) -> bytes:
-    entries = []
-    for character in game.all(Character):
-        if not character.extra:
-            player = game.find(Player, character.player)
-            entries.append(
-                msgspec.to_builtins(character.sheet)
-                | {
-                    "player": player.name if player else "",
-                    "dead": character.dead,
-                    "xp_earned": character.xp_earned,
-                    "xp_unspent": character.xp_unspent,
-                }
-            )
-    return msgspec.json.Encoder(decimal_format="number").encode({"characters": entries})
+def export(game: Game, store: Store, format: str, progress: Progress = unwatched) -> bytes:
+    return _WRITERS[format](Holdings(game, store), progress)

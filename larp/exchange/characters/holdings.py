@@ -1,0 +1,69 @@
+"""All that an export of characters writes, whatever its format."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from larp.exchange.grapevine.gear import belongings
+from larp.exchange.intake.boons import as_written
+from larp.exchange.intake.contents import Progress, tracked
+from larp.rules.character import Character, Player, State
+from larp.rules.core.record import Id
+from larp.rules.core.words import folded
+from larp.rules.events import LedgerLine
+from larp.rules.game import Game
+from larp.rules.importing.origin import THE_MARKERS, Markers, Origin, item_id
+from larp.rules.items import Item
+from larp.rules.standing.boons import Boon
+from larp.store.store import Store
+
+
+@dataclass(frozen=True)
+class Holding:
+    character: Character
+    player: str
+    ledger: Sequence[LedgerLine]
+    origin: Origin
+
+    @property
+    def dead(self) -> bool:
+        return self.character.state is State.DEAD
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """Those of `CharacterFields`."""
+        return {"name": "", "player": self.player} | vars(self.character.sheet) | {"dead": self.dead}
+
+
+class Holdings:
+    """A night's extras are left out: they are gone by the next."""
+
+    def __init__(self, game: Game, store: Store) -> None:
+        self._game, self._store = game, store
+        self.now = game.now
+        self.rules = game.chronicle_rules
+        self.markers = game.find(Markers, THE_MARKERS) or Markers()
+        self.boons = [as_written(game, boon) for boon in game.all(Boon)]
+        self.players = [(player, self._origin(player.id)) for player in game.all(Player)]
+        self._cast = [character for character in game.all(Character) if not character.extra]
+
+    def _origin(self, id: Id) -> Origin:
+        return self._game.find(Origin, id) or Origin(id=id)
+
+    def characters(self, progress: Progress, *, with_ledger: bool = True) -> Iterator[Holding]:
+        """Play goes on during a long export, so each is taken at one moment, together with their ledger."""
+        for listed in tracked(self._cast, "Writing sheets", progress):
+            if character := self._game.find(Character, listed.id):
+                player = self._game.find(Player, character.player)
+                ledger = self._store.ledger(character.id) if with_ledger else []
+                yield Holding(character, player.name if player else "", ledger, self._origin(character.id))
+
+    @property
+    def items(self) -> list[tuple[Item, Origin]]:
+        """Those of the armoury that were imported or that someone has. The rest belong to the house rules."""
+        owned = {folded(item.name) for character in self._cast for item in belongings(character.sheet)}
+        return [
+            (item, self._origin(item_id(item.name)))
+            for item in self.rules.armoury
+            if folded(item.name) in owned or self._game.find(Origin, item_id(item.name))
+        ]

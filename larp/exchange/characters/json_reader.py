@@ -1,0 +1,161 @@
+"""Our own JSON on its way back in, perhaps edited by hand or written by another program."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, TypeVar
+
+import msgspec
+
+from larp.exchange.characters.json_writer import VERSION
+from larp.exchange.grapevine.folio import Folio
+from larp.exchange.intake.contents import (
+    MOST_XP,
+    Contents,
+    Incoming,
+    IncomingCharacter,
+    Progress,
+    Unreadable,
+    quoted,
+    require_count,
+    tracked,
+)
+from larp.exchange.intake.fields import CharacterFields, PlayerFields, checked
+from larp.exchange.intake.text import printable
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.schema import parse, schema_for
+from larp.rules.core.words import listed
+from larp.rules.importing.applying import BoonIn, Earning
+from larp.rules.importing.origin import THE_MARKERS, Markers
+from larp.rules.items import Item
+
+T = TypeVar("T")
+Entry = dict[str, Any]
+
+_UNPRINTABLE = re.compile(r"\\u(?:00[01]|d[89a-f]|fff[ef])|\\[bf]", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Figures:
+    xp_unspent: Decimal | None = None
+    xp_earned: Decimal | None = None
+
+
+def read_json(text: str, progress: Progress) -> Contents:
+    document = _document(printable(text), progress)
+    contents = Contents("larp's JSON")
+    reader = _Reader(contents, progress)
+    contents.characters = reader.each(document, "characters", reader.character)
+    contents.players = reader.each(
+        document, "players", lambda at, one: reader.record(at, one, PlayerFields, "player")
+    )
+    contents.items = reader.each(document, "items", lambda at, one: reader.record(at, one, Item, "item"))
+    contents.boons = reader.each(document, "boons", lambda _, one: parse(BoonIn, one))
+    if markers := document.get("grapevine_markers"):
+        contents.markers = parse(Markers, _object(markers) | {"id": THE_MARKERS})
+    if reader.unknown:
+        contents.note("", f"Not known, and skipped: {listed(map(quoted, sorted(reader.unknown)[:20]))}.")
+    return contents
+
+
+def _document(text: str, progress: Progress) -> Entry:
+    def pairs(found: list[tuple[str, Any]]) -> Entry:
+        entry = dict(found)
+        if len(entry) < len(found):
+            keys = [key for key, _ in found]
+            twice = next(key for key, kept in zip(keys, [*entry, None], strict=False) if key != kept)
+            raise Unreadable(f"The JSON has the key {quoted(twice)} twice in one object. Delete one.")
+        if len(entry) > 10:
+            progress("Reading the file", 0, 1)
+        return entry
+
+    try:
+        document = json.loads(text, parse_float=_number, object_pairs_hook=pairs)
+        if _UNPRINTABLE.search(text):
+            document = _without_controls(document)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        fault = "cut off" if cut else f"damaged ({error.msg.removesuffix(' at').lower()})"
+        raise Unreadable(f"The JSON is {fault} at line {error.lineno}, column {error.colno}.") from None
+    except (RecursionError, ValueError, ArithmeticError):
+        raise Unreadable("The JSON has nesting or numbers far beyond any list of characters.") from None
+    document = {"characters": document} if isinstance(document, list) else document
+    if not isinstance(document, dict) or "characters" not in document:
+        raise Unreadable(
+            "This JSON has no list of “characters”. Only exports of characters and rules come in."
+        )
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise Unreadable("This file is from a newer larp. Upgrade this one first.")
+    return document
+
+
+def _number(text: str) -> Decimal | int:
+    """Some programs write every whole number as "3.0"."""
+    number = Decimal(text)
+    return int(number) if abs(number) <= MOST_XP and number == int(number) else number
+
+
+def _without_controls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_without_controls(key): _without_controls(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_without_controls(item) for item in value]
+    return printable(value).encode(errors="replace").decode() if isinstance(value, str) else value
+
+
+def _object(value: object) -> Entry:
+    if not isinstance(value, dict):
+        raise Refusal("malformed", "Must be an object, in { }.")
+    return value
+
+
+class _Reader:
+    def __init__(self, contents: Contents, progress: Progress) -> None:
+        self._contents = contents
+        self._progress = progress
+        self.unknown: set[str] = set()
+
+    def each(self, document: Entry, name: str, read: Callable[[str, Entry], T]) -> list[T]:
+        entries = document.get(name) or []
+        if not isinstance(entries, list):
+            raise Unreadable(f"“{name}” must be a list, in [ ].")
+        require_count(len(entries), name)
+        found = []
+        for number, entry in enumerate(tracked(entries, f"Reading {name}", self._progress), start=1):
+            where = f"{name.removesuffix('s').capitalize()} {number}"
+            try:
+                found.append(read(where, _object(entry)))
+            except (Refusal, msgspec.ValidationError) as fault:
+                self._contents.block(where, str(fault))
+        return found
+
+    def record(self, where: str, entry: Entry, shape: type, *tags: str) -> Incoming:
+        kept = entry.pop("grapevine", None)
+        folio = msgspec.convert(kept, Folio) if kept else None
+        if folio and folio.tag not in tags:
+            raise Refusal("malformed", "Its Grapevine record is of another kind.")
+        known = schema_for(shape).fields
+        self.unknown |= entry.keys() - known.keys()
+        fields = {"name": ""}
+        if not entry.get("name"):
+            raise Refusal("malformed", "It has no name.")
+        for name, value in entry.items():
+            if name in known and (value is not None or known[name].allow_none):
+                try:
+                    fields[name] = checked(shape, name, value)
+                except Refusal as fault:
+                    self._contents.block(f"{where}, {name}", fault.sentence)
+        return Incoming(where=where, fields=fields, grapevine=folio.as_json() if folio else "")
+
+    def character(self, where: str, entry: Entry) -> IncomingCharacter:
+        figures = parse(_Figures, {name: entry.pop(name, None) for name in ("xp_unspent", "xp_earned")})
+        history = msgspec.convert(entry.pop("xp_history", None) or (), tuple[Earning, ...])
+        for amount in {str(amount) for line in history for amount in (line.amount, line.earned)}:
+            checked(_Figures, "xp_earned", amount)
+        record = self.record(where, entry, CharacterFields, "vampire", "mortal")
+        return IncomingCharacter(
+            **vars(record), unspent=figures.xp_unspent, earned=figures.xp_earned, history=history
+        )

@@ -1,0 +1,1 @@
+"""Grapevine 3: its XML and binary files in, and an XML exchange file out."""

@@ -1,0 +1,112 @@
+"""Item records as the armoury's items, and a character's Equipment as what they carry."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from larp.exchange.grapevine.fitting import name_text, prose, rating
+from larp.exchange.grapevine.folio import Folio, Trait, whole
+from larp.rules.core.limits import ANY_LIST
+from larp.rules.core.words import folded
+from larp.rules.items import Category, Harm, Item
+from larp.rules.sheet import ATHLETICS, Sheet
+
+Armoury = Mapping[str, Item]
+"""By folded name."""
+
+# More of a thing than this, as of bullets, is carried as one item.
+_MOST_COPIES = 5
+_THROWN_OR_DRAWN = re.compile(r"(?<!cross)bow\b|throw(n|ing)|shuriken|molotov|grenade|sling", re.IGNORECASE)
+# Grapevine's stock "Speed" is a smaller thing than the house's Fast.
+_QUALITIES = {"wooden": "Staking", "fast": "Fast"}
+
+
+def by_name(items: Iterable[Item]) -> dict[str, Item]:
+    return {folded(item.name): item for item in items}
+
+
+def belongings(sheet: Sheet) -> list[Item]:
+    return [*filter(None, (sheet.main_hand, sheet.off_hand)), *sheet.carried]
+
+
+def item_fields(folio: Folio) -> dict[str, object]:
+    name, kind = name_text(folio.get("name")), f"{folio.get('type')} {folio.get('subtype')}".lower()
+    harm = next((harm for harm in Harm if folio.get("damage").lower().startswith(harm[:3])), None)
+    is_weapon = "weapon" in kind or (harm is not None and not re.search("ammun|add-on|armou?r|shield", kind))
+    skill = "Melee" if "ranged" not in kind else ATHLETICS if _THROWN_OR_DRAWN.search(name) else "Firearms"
+    qualities = {folded(trait.name) for trait in folio.traits("Abilities")}
+    bonus = rating(folio.get("bonus"))
+    return {
+        "name": name,
+        "traits": bonus,
+        "category": Category.PHYSICAL
+        if bonus and re.search("armou?r|shield", kind) and not is_weapon
+        else None,
+        "skill": skill if is_weapon else "",
+        "damage": rating(folio.get("amount")) if is_weapon else 0,
+        "harm": harm or Harm.LETHAL,
+        "pocket": folio.get("conceal").lower().startswith("pocket"),
+        **{field: quality.lower() in qualities for field, quality in _QUALITIES.items()},
+        "notes": prose(folio.texts.get("powers", "")),
+    }
+
+
+def write_item(folio: Folio, item: Item) -> None:
+    """Change only what reads otherwise, so that the rest goes back in Grapevine's own words."""
+    was = item_fields(folio)
+    subtype = "" if not item.is_weapon else "Weapon" if item.skill == "Melee" else "Ranged Weapon"
+    written = {
+        "name": {"name": item.name},
+        "traits": {"bonus": str(item.traits)},
+        "skill": {"subtype": subtype, "damage": item.harm.capitalize() * item.is_weapon},
+        "harm": {"damage": item.harm.capitalize()},
+        "damage": {"amount": str(item.damage)},
+        "pocket": {"conceal": "Pocket" if item.pocket else "Jacket"},
+    }
+    for field, attributes in written.items():
+        if was[field] != getattr(item, field):
+            folio.attributes |= attributes
+    for field, quality in _QUALITIES.items():
+        if was[field] != getattr(item, field):
+            others = [trait for trait in folio.traits("Abilities") if folded(trait.name) != quality.lower()]
+            folio.set_traits("Abilities", others + [Trait(quality)] * getattr(item, field))
+    if was["notes"] != item.notes:
+        folio.texts["powers"] = item.notes
+
+
+def _copies(trait: Trait) -> int:
+    quantity = whole(trait.val)
+    return quantity if 1 <= quantity <= _MOST_COPIES else 1
+
+
+def carried(equipment: list[Trait], armoury: Armoury) -> tuple[Item, ...]:
+    """Equipment may name things that have no item record."""
+    items: list[Item] = []
+    for trait in equipment:
+        name = name_text(trait.name)
+        items += [armoury.get(folded(name)) or Item(name=name)] * _copies(trait)
+    return tuple(items[: ANY_LIST.most])
+
+
+def equipment_for(items: list[Item], equipment: list[Trait]) -> list[Trait]:
+    wanted = Counter(folded(item.name) for item in items)
+    written = []
+    for trait in equipment:
+        name = folded(name_text(trait.name))
+        if have := min(_copies(trait), wanted[name]):
+            written.append(trait if have == _copies(trait) else Trait(trait.name, str(have), trait.note))
+            wanted[name] -= have
+    for item in items:
+        if have := min(_MOST_COPIES, wanted[folded(item.name)]):
+            written.append(Trait(item.name, str(have)))
+            wanted[folded(item.name)] -= have
+    return written
+
+
+def less(items: tuple[Item, ...], *readied: Item | None) -> tuple[Item, ...]:
+    """Equipment lists what is in hand along with the rest."""
+    left = list(items)
+    for held in filter(None, readied):
+        if same := next((item for item in left if folded(item.name) == folded(held.name)), None):
+            left.remove(same)
+    return tuple(left)

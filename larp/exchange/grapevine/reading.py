@@ -1,0 +1,159 @@
+"""What a Grapevine file holds for the chronicle."""
+
+import datetime
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+from typing import Any
+
+from larp.exchange.grapevine import gear, markers, postscript
+from larp.exchange.grapevine.dates import day_of
+from larp.exchange.grapevine.fitting import line, name_text, prose, rating
+from larp.exchange.grapevine.folio import OTHER_CREATURES, Book, Experience, Folio
+from larp.exchange.grapevine.history import earnings_of, totals_of
+from larp.exchange.grapevine.sheets import Sheets
+from larp.exchange.intake.boons import boon_key
+from larp.exchange.intake.contents import Contents, Incoming, IncomingCharacter, Progress, tracked
+from larp.exchange.intake.fields import CharacterFields, PlayerFields
+from larp.rules.core.words import count, folded, listed
+from larp.rules.house import HouseRules
+from larp.rules.importing.applying import BoonIn
+from larp.rules.importing.origin import Markers
+from larp.rules.items import Item
+
+_CREATURES = {"kueijin": "Kuei-Jin", "various": "various creature"}
+
+
+def contents_of(
+    book: Book, rules: HouseRules, known: Markers, today: datetime.date, progress: Progress
+) -> Contents:
+    """An exchange file doesn't name its markers, so it has those of the last game file."""
+    comma = known.decimal_comma if book.decimal_comma is None else book.decimal_comma
+    theirs = replace(book.markers or known, decimal_comma=comma)
+    contents = Contents(book.format, markers=theirs)
+    for remark in book.remarks:
+        contents.note("", remark)
+    _name_skipped(book, contents)
+    by_tag: defaultdict[str, list[Folio]] = defaultdict(list)
+    swap = markers.swapping(theirs, markers.OURS) if markers.are_their_own(theirs) else None
+    for folio in tracked(book.folios, "Finding staff-only text", progress):
+        by_tag["character" if folio.tag in ("vampire", "mortal") else folio.tag].append(
+            folio.reworded(swap) if swap else folio
+        )
+    for what, folios in by_tag.items():
+        _name_apart(folios, what, contents)
+    contents.players = [_player(folio) for folio in tracked(by_tag["player"], "Reading players", progress)]
+    contents.items = [_item(folio) for folio in tracked(by_tag["item"], "Reading items", progress)]
+    sheets = Sheets(rules, gear.by_name([*rules.armoury, *(Item(**one.fields) for one in contents.items)]))
+    folios = by_tag["character"]
+    contents.characters = [
+        _character(one, sheets, today) for one in tracked(folios, "Reading sheets", progress)
+    ]
+    contents.boons = _boons(folios, contents.characters)
+    return contents
+
+
+def _name_skipped(book: Book, contents: Contents) -> None:
+    for tag, name in book.skipped:
+        if tag in OTHER_CREATURES:
+            kind = _CREATURES.get(tag, tag)
+            contents.skip(
+                name_text(name) or "Unnamed", f"Skipped: a {kind}. Only vampires, ghouls and mortals come in."
+            )
+    if others := Counter(tag for tag, _ in book.skipped if tag not in OTHER_CREATURES):
+        contents.note(
+            "", f"Skipped, and left to Grapevine: {listed(count(n, tag) for tag, n in others.items())}."
+        )
+
+
+def _name_apart(folios: list[Folio], what: str, contents: Contents) -> None:
+    """Grapevine never writes a name twice or none, but other programs do. No sheet is dropped for it."""
+    taken = {folded(name_text(folio.get("name"))) for folio in folios}
+    seen: Counter[str] = Counter()
+    for folio in folios:
+        written = name_text(folio.get("name"))
+        seen[folded(written)] += 1
+        if written and seen[folded(written)] == 1:
+            continue
+        base, number = written[:190] or f"Unnamed {what}", seen[folded(written)]
+        while folded(f"{base} ({number})") in taken:
+            number += 1
+        name = folio.attributes["name"] = f"{base} ({number})"
+        taken.add(folded(name))
+        contents.note(
+            name, f"This {what} has {'the name of an earlier one' if written else 'no name'}, so is numbered."
+        )
+
+
+def player_fields(folio: Folio) -> dict[str, Any]:
+    given = {name: line(folio.get(name)) for name in ("email", "phone")}
+    return {"name": name_text(folio.get("name")), **given, "notes": prose(folio.texts.get("notes", ""))}
+
+
+def _player(folio: Folio) -> Incoming:
+    written, fields = postscript.detach(folio), player_fields(folio)
+    fields |= postscript.restored(written, fields, PlayerFields)
+    return Incoming(where=fields["name"], fields=fields, grapevine=folio.as_json())
+
+
+def _item(folio: Folio) -> Incoming:
+    written, fields = postscript.detach(folio), gear.item_fields(folio)
+    fields |= postscript.restored(written, fields, Item)
+    return Incoming(where=str(fields["name"]), fields=fields, grapevine=folio.as_json())
+
+
+def _character(folio: Folio, sheets: Sheets, today: datetime.date) -> IncomingCharacter:
+    _mend_aura(folio)
+    written, fields = postscript.detach(folio), sheets.read(folio)
+    restored = postscript.restored(written, fields, CharacterFields)
+    if "carried" not in restored:
+        fields["carried"] = gear.less(fields["carried"], restored.get("main_hand"), restored.get("off_hand"))
+    totals = totals_of(folio.experience or Experience())
+    has_pool = folio.tag == "vampire" or (fields | restored)["kind"] == "ghoul"
+    blood = folio.get("tempblood") or folio.get("blood") * (folio.tag == "mortal")
+    return IncomingCharacter(
+        where=fields["name"],
+        fields=fields | restored,
+        grapevine=folio.as_json(),
+        unspent=totals.unspent,
+        earned=totals.earned,
+        history=tuple(earnings_of(folio, today)),
+        blood=rating(blood) if blood and has_pool else None,
+    )
+
+
+def _mend_aura(folio: Folio) -> None:
+    """Grapevine saves the aura's bonus as the aura too, by mistake."""
+    if re.fullmatch(r"[-+]\d+", folio.get("aura")):
+        bonus = folio.attributes.pop("aura")
+        if folio.get("aurabonus") in ("", "+0"):
+            folio.attributes["aurabonus"] = bonus
+
+
+def boons_of(folio: Folio, name: str) -> list[BoonIn]:
+    """In the order of the folio's own."""
+    boons = []
+    for debt in folio.boons:
+        partner = name_text(debt.partner) or "Someone"
+        boons.append(
+            BoonIn(
+                debtor=name if debt.owed else partner,
+                creditor=partner if debt.owed else name,
+                kind=line(debt.type) or "Boon",
+                date=day_of(debt.date),
+                description=prose(debt.description),
+            )
+        )
+    return boons
+
+
+def _boons(folios: list[Folio], characters: list[IncomingCharacter]) -> list[BoonIn]:
+    """One that is written on both sheets is one boon."""
+    true_names = {folded(folio.get("name")): one.name for folio, one in zip(folios, characters, strict=True)}
+    sides: defaultdict[object, tuple[list[BoonIn], list[BoonIn]]] = defaultdict(lambda: ([], []))
+    for folio in folios:
+        for debt, boon in zip(folio.boons, boons_of(folio, folio.get("name")), strict=True):
+            debtor, creditor = (true_names.get(folded(name), name) for name in (boon.debtor, boon.creditor))
+            named = replace(boon, debtor=debtor, creditor=creditor)
+            sides[boon_key(named)][not debt.owed].append(named)
+    return [boon for both in sides.values() for boon in max(both, key=len)]

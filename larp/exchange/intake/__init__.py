@@ -1,0 +1,1 @@
+"""From a file's bytes to a preview, and the one command that carries it out."""

@@ -1,0 +1,131 @@
+"""Squaring a file's XP with the ledger, so that none is paid twice and none paid here is lost."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+from larp.exchange.intake.contents import IncomingCharacter
+from larp.rules.events import LedgerLine, Posting
+from larp.rules.experience.points import NOTHING, signed
+from larp.rules.importing.applying import Earning
+
+Line = TypeVar("Line", Earning, LedgerLine)
+
+
+class Totals(NamedTuple):
+    unspent: Decimal = NOTHING
+    earned: Decimal = NOTHING
+
+    def plus(self, lines: Iterable[Earning | LedgerLine]) -> "Totals":
+        unspent, earned = self
+        for line in lines:
+            unspent, earned = unspent + line.amount, earned + line.earned
+        return Totals(unspent, earned)
+
+
+@dataclass(frozen=True)
+class Settlement:
+    earnings: tuple[Earning, ...] = ()
+    remark: str = ""
+
+
+def lacking(lines: Iterable[Line], others: Iterable[Earning | LedgerLine]) -> list[Line]:
+    """The lines that have no match among the others. Wording doesn't count: Grapevine may alter it."""
+    unmatched = Counter(part for other in others for part in _parts(other))
+    found = []
+    for line in lines:
+        parts = _parts(line)
+        if all(unmatched[part] > 0 for part in parts):
+            unmatched.subtract(parts)
+        else:
+            found.append(line)
+    return found
+
+
+def _parts(line: Earning | LedgerLine) -> list[tuple[datetime.date, str, Decimal]]:
+    """Grapevine writes a line that both earns and spends as two."""
+    parts = ((line.date, "earned", line.earned), (line.date, "spent", line.earned - line.amount))
+    return [part for part in parts if part[2]]
+
+
+def balance(have: Totals, want: Totals, today: datetime.date, reason: str, posting: Posting) -> list[Earning]:
+    amount, earned = want.unspent - have.unspent, want.earned - have.earned
+    line = Earning(date=today, amount=amount, earned=earned, reason=reason, posting=posting)
+    return [line] if amount or earned else []
+
+
+def settle(
+    one: IncomingCharacter, ledger: Sequence[LedgerLine], here: Totals, today: datetime.date, overwrite: bool
+) -> Settlement:
+    """The lines to post. A file's figures are totals, never amounts to add."""
+    if one.history:
+        return _by_history(one, ledger, here, today, overwrite)
+    if one.unspent is None and one.earned is None:
+        return Settlement()
+    since = _since_last_import(ledger)
+    if not overwrite and any(_agrees(one, totals) for totals in _totals_through(since, here)):
+        behind = not _agrees(one, here)
+        return Settlement(remark="The file's XP is from before some was posted here, which stays." * behind)
+    earnings = balance(here, _totals_given(one, here, first=not ledger), today, "Imported", Posting.IMPORT)
+    remark = "The file's XP is taken to include what was posted here since the last import."
+    return Settlement(tuple(earnings), remark if since and earnings else "")
+
+
+def _since_last_import(ledger: Sequence[LedgerLine]) -> Sequence[LedgerLine]:
+    imports = [place for place, line in enumerate(ledger, start=1) if line.posting is Posting.IMPORT]
+    return ledger[max(imports, default=0) :]
+
+
+def _totals_through(lines: Sequence[LedgerLine], last: Totals) -> Iterable[Totals]:
+    """The totals before and after each of the lines, latest first."""
+    return accumulate(
+        reversed(lines),
+        lambda after, line: Totals(after.unspent - line.amount, after.earned - line.earned),
+        initial=last,
+    )
+
+
+def _agrees(one: IncomingCharacter, totals: Totals) -> bool:
+    return one.unspent in (None, totals.unspent) and one.earned in (None, totals.earned)
+
+
+def _totals_given(one: IncomingCharacter, here: Totals, *, first: bool) -> Totals:
+    """With only one figure: what is gained was earned, and what is gone was spent."""
+    if one.unspent is None:
+        earned = here.earned if one.earned is None else one.earned
+        return Totals(here.unspent + earned - here.earned, earned)
+    if one.earned is None:
+        gained = one.unspent - here.unspent
+        return Totals(one.unspent, here.earned + (gained if first else max(gained, NOTHING)))
+    return Totals(one.unspent, one.earned)
+
+
+def _by_history(
+    one: IncomingCharacter, ledger: Sequence[LedgerLine], here: Totals, today: datetime.date, overwrite: bool
+) -> Settlement:
+    """With a history to compare, what was posted here and isn't in it goes on top of the file's totals."""
+    file = _totals_given(one, Totals().plus(one.history), first=False)
+    ahead = [line for line in lacking(ledger, one.history) if line.posting is not Posting.IMPORT]
+    on_top = ahead
+    if overwrite or file == here:
+        on_top = []
+    elif file.earned == here.earned:
+        # Someone typed our awards into the other program in their own way.
+        on_top = [line for line in ahead if not line.earned]
+    with_all, wanted = file.plus(ahead), file.plus(on_top)
+    remark = ""
+    if wanted != file:
+        remark = f"{signed(wanted.unspent - file.unspent)} XP posted here isn't in the file, and stays."
+    elif with_all != file:
+        remark = "The file's XP is taken to include what was posted here since the last import."
+    if ledger and with_all == wanted == here:
+        return Settlement(remark=remark)
+    earnings = lacking(one.history, ledger) if ledger else list(one.history)
+    earnings += balance(here.plus(earnings), with_all, today, "To match the file's totals", Posting.IMPORT)
+    # As a correction, this cancels those lines in every later comparison too.
+    earnings += balance(with_all, wanted, today, "Counted in an imported file", Posting.CORRECTION)
+    return Settlement(tuple(earnings), remark)

@@ -1,0 +1,46 @@
+"""One field at a time, held to the same bounds as the desk's forms."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from marshmallow import ValidationError
+
+from larp.exchange.intake.contents import quoted
+from larp.rules.core.limits import Between, Name, Prose
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.schema import schema_for
+from larp.rules.sheet import Sheet
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterFields(Sheet):
+    """All that a file can say of a character, but for XP."""
+
+    player: Annotated[str, Between(0, 200)] = ""
+    dead: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerFields:
+    name: Name
+    email: str = ""
+    phone: str = ""
+    notes: Prose = ""
+
+
+def checked(shape: type, name: str, value: object) -> Any:
+    """Plain data as that field of that dataclass holds it, or a refusal."""
+    field = schema_for(shape).fields.get(name)
+    if field is None:
+        raise Refusal("malformed", "There is no such field.")
+    try:
+        return field.deserialize(value)
+    except ValidationError as error:
+        raise Refusal("malformed", _first(error.messages)) from None
+
+
+def _first(messages: object) -> str:
+    if isinstance(messages, dict):
+        key, inner = next(iter(messages.items()))
+        return _first(inner) if key in ("key", "value", "_schema") else f"{quoted(str(key))}: {_first(inner)}"
+    return _first(messages[0]) if isinstance(messages, list) else str(messages)

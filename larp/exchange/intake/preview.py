@@ -1,0 +1,75 @@
+"""What an import would do, for the organiser to read before it is done."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from larp.exchange.intake.contents import Problem
+from larp.exchange.intake.merging import Difference, Merged
+from larp.rules.command import Command
+from larp.rules.core.words import count, listed
+
+
+class Outcome(StrEnum):
+    NEW = "new"
+    CHANGED = "changed"
+    UNCHANGED = "unchanged"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """One character, player or item."""
+
+    name: str
+    outcome: Outcome
+    gist: str = ""
+    changed: tuple[Difference, ...] = ()
+    kept: tuple[Difference, ...] = ()
+    remarks: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    """The ways in which a sheet breaks the rules. It comes in all the same."""
+
+    @classmethod
+    def of(cls, merged: Merged[Any], gist: str) -> "Line":
+        outcome = Outcome.NEW if merged.is_new else Outcome.CHANGED if merged.changed else Outcome.UNCHANGED
+        return cls(
+            name=merged.record.name, outcome=outcome, gist=gist, changed=merged.changed, kept=merged.kept
+        )
+
+    @property
+    def is_news(self) -> bool:
+        return self.outcome is not Outcome.UNCHANGED or bool(self.kept or self.remarks)
+
+
+@dataclass(kw_only=True)
+class Preview:
+    format: str
+    problems: list[Problem] = field(default_factory=list)
+    lines: dict[str, list[Line]] = field(default_factory=dict)
+    """By what they are of: "character", "player", "item", "boon" or "setting"."""
+    command: Command | None = None
+    """None if a problem blocks the import, or if there is nothing to store."""
+
+    @property
+    def blockers(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.blocks]
+
+    @property
+    def notes(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.blocks]
+
+    @property
+    def keeps_anything(self) -> bool:
+        """Whether overwriting would give another result."""
+        return any(line.kept for lines in self.lines.values() for line in lines)
+
+    @property
+    def summary(self) -> str:
+        """Such as "4 characters (3 new, 1 changed) and 2 items (2 unchanged)"."""
+        parts = []
+        for noun, lines in self.lines.items():
+            tally = Counter(line.outcome for line in lines)
+            outcomes = ", ".join(f"{tally[outcome]} {outcome}" for outcome in Outcome if tally[outcome])
+            parts += [f"{count(len(lines), noun)} ({outcomes})"] * bool(lines)
+        return listed(parts) or "nothing"

@@ -1,0 +1,1 @@
+"""Rosters: a character to a row, in CSV, TSV or XLSX."""

@@ -1,0 +1,228 @@
+"""Tables as characters, with each problem named by its row and column."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import Decimal
+
+from openpyxl.utils import get_column_letter
+
+from larp.exchange.intake.contents import (
+    Contents,
+    Incoming,
+    IncomingCharacter,
+    Progress,
+    Unreadable,
+    quoted,
+    require_count,
+    tracked,
+)
+from larp.exchange.intake.text import decode, printable
+from larp.exchange.rosters import asides
+from larp.exchange.rosters.cells import Cells, OtherCreature, Said
+from larp.exchange.rosters.columns import PLAYER_FIELDS, XP_FIELDS
+from larp.exchange.rosters.delimited import SEPARATORS, read_delimited
+from larp.exchange.rosters.header import Header, Headings
+from larp.exchange.rosters.numbers import BadCell
+from larp.exchange.rosters.table import Row, Table
+from larp.exchange.rosters.workbook import UNCALCULATED, read_workbook
+from larp.exchange.spreadsheet import unguarded
+from larp.rules.core.words import folded, listed
+from larp.rules.house import HouseRules
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\xad"))
+_SPREADSHEET_ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|N/A|#{3,})")
+_FORCED_TEXT = re.compile(r'="([^"]*)"')
+
+
+def read_text(data: bytes, rules: HouseRules, progress: Progress) -> Contents:
+    text, guessed = decode(data)
+    headings = Headings(Cells(rules))
+    table = read_delimited(printable(text.replace("\v", " ")), headings, progress)
+    between = f", separated by {SEPARATORS[table.separator]}" if table.separator in SEPARATORS else ""
+    contents = Contents(f"a roster{between}{f', in {guessed}' if guessed else ''}")
+    if guessed and guessed != "Windows-1252":
+        contents.note("", f"The file seems to be in {guessed}. If names look wrong, save it as “CSV UTF-8”.")
+    return _read([table], contents, rules, headings, progress)
+
+
+def read_xlsx(data: bytes, rules: HouseRules, progress: Progress) -> Contents:
+    tables = read_workbook(data, progress)
+    return _read(tables, Contents("an XLSX workbook"), rules, Headings(Cells(rules)), progress)
+
+
+def _read(
+    tables: list[Table], contents: Contents, rules: HouseRules, headings: Headings, progress: Progress
+) -> Contents:
+    tables = [table for table in tables if table.rows]
+    found = [roster for table in tables if (roster := _roster(table, headings))]
+    if not found:
+        raise _no_header(tables, headings)
+    rosters = [one for one in found if one[1].is_of_sheets] or [
+        max(found, key=lambda one: len(one[1].columns))
+    ]
+    if others := [
+        quoted(one.title) for one in tables if all(one.title != table.title for table, *_ in rosters)
+    ]:
+        contents.note("", f"Skipped, as holding no character sheets: {listed(others)}.")
+    for table, header, turned in rosters:
+        cells = Cells(rules, point_is_decimal=table.separator in ("", ","))
+        _Roster(table, header, cells, contents, named=len(tables) > 1, turned=turned).read(headings, progress)
+        require_count(len(contents.characters))
+    return contents
+
+
+def _roster(table: Table, headings: Headings) -> tuple[Table, Header, bool] | None:
+    """With its header, and whether it had to be turned on its side."""
+    header = headings.find(table)
+    if headings.known(row.cell(0) for row in table.rows[:100]) > max(2, len(header.columns) if header else 0):
+        turned = table.turned()
+        if side := headings.find(turned):
+            return turned, side, True
+    return (table, header, False) if header else None
+
+
+def _no_header(tables: list[Table], headings: Headings) -> Unreadable:
+    rows = [row for table in tables for row in table.rows[:100]]
+    if not rows:
+        return Unreadable("The file is empty.")
+    likeliest = max(rows, key=lambda row: headings.known(row.cells))
+    return Unreadable(
+        "No column is headed “Name” or “Character”, so this isn't a roster, or its header is missing. "
+        f"Row {likeliest.number} has {quoted(', '.join(filter(None, likeliest.cells[:30])))}."
+    )
+
+
+def _tidied(cell: str) -> str:
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", cell.translate(_INVISIBLE)).replace("\xa0", " ")
+    cell = cell.strip()
+    return forced[1].strip() if (forced := _FORCED_TEXT.fullmatch(cell)) else unguarded(cell).strip()
+
+
+class _Roster:
+    def __init__(
+        self, table: Table, header: Header, cells: Cells, contents: Contents, *, named: bool, turned: bool
+    ) -> None:
+        self._table, self._header, self._cells, self._contents = table, header, cells, contents
+        self._tab = f"{quoted(table.title)}, " if named else ""
+        self._turned = turned
+        self._players = {folded(player.name): player for player in contents.players}
+        # Most cells of a column repeat: the same clans, ratings and blanks.
+        self._read_before: dict[tuple[int, str], Said] = {}
+
+    def _where(self, row: Row, place: int | None = None) -> str:
+        where = f"column {get_column_letter(row.number)}" if self._turned else f"row {row.number}"
+        if place is not None:
+            heading = " ".join(self._header.row.cell(place).split())[:40]
+            where += "" if self._turned else f", column {get_column_letter(place + 1)}"
+            where += f" ({heading})" if heading else ""
+        return self._tab + where if self._tab else where[0].upper() + where[1:]
+
+    def read(self, headings: Headings, progress: Progress) -> None:
+        rows = [row for row in self._table.rows if row.number > self._header.row.number]
+        for place, sentence in asides.unknown_columns(self._header, rows, headings):
+            self._contents.note(self._where(self._header.row, place), sentence)
+        for row in tracked(rows, "Reading sheets", progress):
+            self._take(
+                Row(row.number, [cell and _tidied(cell) for cell in row.cells]), is_last=row is rows[-1]
+            )
+        self._contents.players = list(self._players.values())
+
+    def _take(self, row: Row, *, is_last: bool) -> None:
+        contents, header, where = self._contents, self._header, self._where(row)
+        why = asides.why_not_a_character(row, header)
+        if why is not None:
+            if why:
+                contents.note(where, why)
+            return
+        if misshapen := asides.misshapen(row, header, self._table, is_last=is_last):
+            contents.block(where, misshapen)
+            return
+        problems = len(contents.problems)
+        try:
+            said = self._said(row)
+        except OtherCreature as creature:
+            del contents.problems[problems:]
+            name, kind = quoted(row.cell(header.name_at)), quoted(str(creature))
+            contents.skip(where, f"{name} is skipped: {kind} isn't a vampire, a ghoul or a mortal.")
+            return
+        if "name" in said:
+            if len(header.columns) > 3 and sum(map(bool, row.cells)) == 1:
+                contents.note(
+                    where, f"{quoted(said['name'])} has only a name. If it is a heading, delete the row."
+                )
+            self._add(where, said)
+
+    def _said(self, row: Row) -> Said:
+        said: Said = {}
+        for place, column in self._header.columns.items():
+            text = row.cell(place)
+            if not text and column.field == "name" and place != self._header.name_at:
+                continue
+            try:
+                if (place, text) not in self._read_before:
+                    self._read_before[place, text] = column.read(self._cells, _usable(text, column.field))
+                for name, value in self._read_before[place, text].items():
+                    said[name] = _combined(name, said[name], value) if name in said else value
+            except BadCell as fault:
+                self._contents.block(self._where(row, place), str(fault))
+            while self._cells.dropped:
+                self._contents.note(self._where(row, place), self._cells.dropped.pop(0))
+        return said
+
+    def _add(self, where: str, said: Said) -> None:
+        if kind := said.pop("kind_by_clan", None):
+            said.setdefault("kind", kind)
+        if re.search(r"(?i)\bnpcs?\b", self._table.title) and not re.search(
+            r"(?i)\bpcs?\b", self._table.title
+        ):
+            said.setdefault("npc", True)
+        contact = {name: value for name in PLAYER_FIELDS if (value := said.pop(name, ""))}
+        if contact and said.get("player"):
+            self._players.setdefault(
+                folded(said["player"]), Incoming(where=where, fields={"name": said["player"], **contact})
+            )
+        unspent, earned = _totals(*(said.pop(name, None) for name in XP_FIELDS))
+        self._contents.characters.append(
+            IncomingCharacter(where=where, fields=said, unspent=unspent, earned=earned)
+        )
+
+
+def _usable(text: str, field: str) -> str:
+    if text == UNCALCULATED:
+        raise BadCell(
+            "This formula was saved with no result. Open the workbook in a spreadsheet and save it again."
+        )
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise BadCell(f"The spreadsheet shows the error {text} here. Mend or empty the cell.")
+    if field == "name" and not text:
+        raise BadCell("This character has no name.")
+    return text
+
+
+def _combined(name: str, one: object, other: object) -> object:
+    """Two columns may feed one field, as "Discipline 1" and "Discipline 2" do."""
+    if isinstance(one, Mapping) and isinstance(other, Mapping):
+        for key in one.keys() & other.keys():
+            _combined(key, one[key], other[key])
+        return {**one, **other}
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return one + other
+    if not one or not other or one == other:
+        return one or other
+    if name.endswith("notes"):
+        return f"{one}\n{other}"
+    raise BadCell(
+        f"Another column gives {name.replace('_', ' ')} as {quoted(str(one))}. Keep one, or rename it."
+    )
+
+
+def _totals(
+    unspent: Decimal | None, earned: Decimal | None, spent: Decimal | None
+) -> tuple[Decimal | None, Decimal | None]:
+    if spent is not None and earned is None and unspent is not None:
+        return unspent, unspent + spent
+    if spent is not None and unspent is None and earned is not None:
+        return earned - spent, earned
+    return unspent, earned
