@@ -34,10 +34,12 @@ def challenger_side(
         grappling or not character.grips, "in_grapple", f"{name} is in a grapple and can only grapple."
     )
     for other in game.involving(Challenge, id):
+        # A narrator may be running it without the player's knowledge.
+        which = f" with {other.narrator_name}: {other.title}" if game.actor.knows_secrets else ""
         game.require(
             other.test is not Test.TRAITS or other.challenger.character != id,
             "already_challenging",
-            f"{name} has a challenge open with {other.narrator_name}: {other.title}.",
+            f"{name} has a challenge open{which}.",
         )
     return Side(character=id, category=category, skills=(skill_name(skill),) if skill else ())
 

@@ -28,6 +28,10 @@ class Pool(StrEnum):
     BLOOD = "blood"
     WILLPOWER = "willpower"
 
+    @property
+    def label(self) -> str:
+        return "blood" if self is Pool.BLOOD else "Willpower"
+
 
 class Audience(StrEnum):
     """Staff see everything. Each later member adds a player."""

@@ -35,7 +35,7 @@ def side_of_user(game: Game, use: Use, category: Category) -> Side:
 
 
 def open_contest(game: Game, use: Use, category: Category, passed_over: tuple[str, ...] = ()) -> Id:
-    """Returns the challenge's id or, where there are several, the contest's."""
+    """Returns the challenge's id or, where it was turned on several, the contest's."""
     power, challenger = use.power, side_of_user(game, use, category)
     defenders = [side_of_target(game, power, id, category) for id in use.targets] if use.is_opposed else []
     ids = tuple(game.new_id() for _ in defenders) or (game.new_id(),)
@@ -57,7 +57,7 @@ def open_contest(game: Game, use: Use, category: Category, passed_over: tuple[st
             successes=use.successes,
         )
         begin(game, challenge, takes_turn=index == 0)
-    return contest.id if len(ids) > 1 else ids[0]
+    return contest.id if defenders and len(defenders) + len(passed_over) > 1 else ids[0]
 
 
 @consequence(Purpose.POWER)

@@ -11,7 +11,7 @@ from larp.rules.core.words import listed
 from larp.rules.feeding.vessels import measured
 from larp.rules.house import HouseRules
 from larp.rules.powers.wording import modifiers_in_words, time_in_words
-from larp.rules.tables import Drug, Fullness, Generation, Meets
+from larp.rules.tables import Drug, Fullness, Generation, Hunger, Meets
 
 _POOLS = {
     Fullness.EMPTY: "no blood",
@@ -59,10 +59,13 @@ def _rulings() -> dict[str, dict[str, str]]:
 
 def _hunger(rules: HouseRules) -> str:
     rows = (
-        f"{row.difficulty} with {_POOLS[row.pool]}, meeting {listed(map(_MEETINGS.__getitem__, row.meets), 'or')}"
-        for row in rules.hunger
+        f"{row.difficulty} with {_POOLS[row.pool]}, meeting {listed(_met(row), 'or')}" for row in rules.hunger
     )
     return f"The difficulty is the first that fits: {'; '.join(rows)}. With none there is no test."
+
+
+def _met(row: Hunger) -> list[str]:
+    return [_MEETINGS[meets] for meets in row.meets]
 
 
 def _drug(drug: Drug) -> str:

@@ -1,0 +1,1 @@
+"""What narrators and players see of powers."""

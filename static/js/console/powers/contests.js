@@ -1,0 +1,89 @@
+/** A power being thrown for: its tools on the challenge screen, and a whole room on one screen. */
+
+import { Act, Option } from "../../lib/buttons.js";
+import { Dialog } from "../../lib/dialog.js";
+import { html, useState } from "../../lib/preact.js";
+import { useView } from "../../lib/views.js";
+import { About } from "./about.js";
+
+const SUCCESSES = [1, 2, 3, 4, 5, 6, 8, 10];
+
+/** @param {{challenge: any}} props */
+export function PowerTools({ challenge }) {
+  const thrown = useView(challenge.purpose === "power" && `power_challenge/${challenge.id}`);
+  const [open, setOpen] = useState(false);
+  if (!thrown) return null;
+  const close = () => setOpen(false);
+  const undecided = challenge.waiting !== "closed";
+  const grant = { do: "grant_successes", challenge: challenge.id, prompt: challenge.prompt };
+  return html`
+    <button type="button" onClick=${() => setOpen(true)}>
+      ${undecided ? `Successes: ${thrown.successes}` : "About the power…"}
+    </button>
+    ${thrown.room && html`<a class="button" href="#/room/${thrown.room}">The whole room</a>`}
+    ${
+      open &&
+      html`
+        <${Dialog} title=${thrown.power.name} onClose=${close}>
+          <${About} power=${thrown.power} />
+          ${
+            undecided &&
+            html`<div class="list">
+              <span class="label">Successes, if won</span>
+              <div class="powers-numbers" role="group" aria-label="Successes">
+                ${SUCCESSES.map(
+                  (successes) => html`
+                    <${Act} aria-pressed=${successes === thrown.successes} command=${{ ...grant, successes }}
+                      onDone=${close}>${successes}<//>`,
+                )}
+              </div>
+            </div>`
+          }
+        <//>`
+    }`;
+}
+
+/** @param {{path: string[]}} props */
+export function RoomScreen({ path: [id] }) {
+  const room = useView(`room/${id}`);
+  if (room === null) return html`<p class="empty">That power was undone. <a href="#/">Go home.</a></p>`;
+  if (!room) return null;
+  const left = room.targets.filter((/** @type {any} */ target) => target.waiting !== "closed").length;
+  return html`
+    <section class="page stack powers-room">
+      <header class="list">
+        <h2>${room.user} <span class="muted">uses</span> ${room.power}</h2>
+        <p class="muted">${room.effect} Say how each target threw, or tap a name for retests.</p>
+      </header>
+      <div class="list">
+        ${room.targets.map((/** @type {any} */ target) => html`<${Target} key=${target.id} target=${target} />`)}
+        ${room.passed_over.map((/** @type {string} */ why) => html`<p class="notice">${why}</p>`)}
+      </div>
+      <footer class="grid two">
+        ${
+          left
+            ? html`<${Option} class="big" option=${room.relent} /><${Option} class="big primary" option=${room.accept} />`
+            : html`<p role="status">All are settled.</p><a class="button big primary" href="#/">Done</a>`
+        }
+      </footer>
+    </section>`;
+}
+
+/** @param {any} target */
+function standing({ waiting, leader, thrown }) {
+  if (waiting === "throw") return thrown ? "Throw again" : "To throw";
+  if (waiting === "call") return leader === "challenger" ? "Behind: may retest" : "Leads";
+  return { challenger: "✓ Affected", defender: "✕ Resisted" }[leader] ?? "Called off";
+}
+
+/** @param {{target: any}} props */
+function Target({ target }) {
+  return html`
+    <div class="powers-target" role="group" aria-label=${target.name}>
+      <a class="button option" href="#/challenge/${target.id}"><span>${target.name}</span> <small>${standing(target)}</small></a>
+      ${target.throws.map(
+        (/** @type {any} */ option) =>
+          html`<${Option} option=${option} disabled=${target.waiting !== "throw"} brief />`,
+      )}
+    </div>`;
+}

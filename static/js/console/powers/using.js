@@ -1,0 +1,148 @@
+/** Using a power: one tap where there is nothing to ask, and otherwise one dialog with all the questions. */
+
+import { Act, Option } from "../../lib/buttons.js";
+import { Dialog } from "../../lib/dialog.js";
+import { Choice, Field, Stepper } from "../../lib/inputs.js";
+import { html, useState } from "../../lib/preact.js";
+import { go } from "../../lib/router.js";
+import { toast } from "../../lib/toasts.js";
+import { useView } from "../../lib/views.js";
+import { CastPicker, ManyPicker } from "../cast.js";
+import { About } from "./about.js";
+
+/** @typedef {import("../../lib/outbox.js").Answer} Answer */
+/** @typedef {{id: string, name: string, scene: string, difficulties: number[]}} User */
+
+/** @type {[number | null, string][]} */
+const TIMES = [
+  [null, "As usual"],
+  [10, "10 min"],
+  [60, "An hour"],
+  [1440, "A day"],
+  [10080, "A week"],
+  [43200, "A month"],
+];
+
+/**
+ * Go to whatever a power has opened.
+ * @param {Answer} answer
+ * @param {boolean} room Whether it was thrown against several.
+ * @param {string} otherwise Said if it opened nothing.
+ */
+export function followUp({ made }, room, otherwise) {
+  if (made) go(`/${room ? "room" : "challenge"}/${made}`);
+  else toast(otherwise, "done");
+}
+
+/**
+ * @param {any} power
+ * @param {string} [against]
+ */
+const waysOf = (power, against) => power.ways.filter((/** @type {any} */ way) => !against || way.targets);
+
+/** @param {{power: any, user: User, against?: string, onAsk: (power: any) => void}} props */
+export function PowerButton({ power, user, against, onAsk }) {
+  const [way, ...others] = waysOf(power, against);
+  const asks =
+    others.length || power.pool || (way.targets && !against) || (power.static && !power.test_optional);
+  if (!asks) {
+    const done = (/** @type {Answer} */ answer) =>
+      followUp(answer, false, `${user.name} uses ${power.name}.`);
+    return html`<${Option} option=${{ ...power.use, detail: power.terms }} onDone=${done} />`;
+  }
+  const { refusal } = power.use;
+  return html`
+    <button type="button" class="option ${refusal ? "barred" : ""}" onClick=${() => onAsk(power)}>
+      <span>${power.name}…</span> <small>${refusal?.sentence ?? power.terms}</small>
+    </button>`;
+}
+
+/** @param {{power: any, user: User, against?: string, onClose: () => void}} props */
+export function Using({ power, user, against, onClose }) {
+  const ways = waysOf(power, against);
+  const [choice, setChoice] = useState(ways[0].choice);
+  const [picked, setPicked] = useState(against ? [against] : []);
+  const [given, setGiven] = useState({ extra: 0, successes: 1, minutes: null, remark: "" });
+  const sets = (/** @type {string} */ field) => (/** @type {any} */ value) =>
+    setGiven({ ...given, [field]: value });
+
+  const aimed = ways.find((/** @type {any} */ way) => way.choice === choice).targets;
+  const targets = aimed ? picked : [];
+  const command = { do: "use_power", by: user.id, power: power.key, choice, targets, ...given };
+  const done = (/** @type {Answer} */ answer) => {
+    onClose();
+    followUp(answer, power.contested && targets.length > 1, `${user.name} uses ${power.name}.`);
+  };
+  const unopposed = power.contested && !targets.length;
+  return html`
+    <${Dialog} title=${power.name} onClose=${onClose}>
+      <${About} power=${power} brief />
+      ${
+        ways.length > 1 &&
+        html`<${Choice} label="Way of using it" choices=${ways.map((/** @type {any} */ way) => [way.choice, way.choice])}
+          value=${choice} onPick=${setChoice} />`
+      }
+      ${
+        power.pool &&
+        html`<div>
+          <${Stepper} label="Extra ${power.pool}" value=${given.extra} onChange=${sets("extra")} />
+          <small>${power.variable_cost}</small>
+        </div>`
+      }
+      ${aimed && !against && html`<${Targets} power=${power} user=${user} picked=${picked} onChange=${setPicked} />`}
+      ${power.counts_successes && html`<${Successes} value=${given.successes} onChange=${sets("successes")} />`}
+      <details class="powers-more">
+        <summary>Time and note</summary>
+        <div class="stack">
+          <${Choice} label="How long it lasts" choices=${TIMES} value=${given.minutes} onPick=${sets("minutes")} />
+          <${Field} label="Add to its note" maxlength="500" value=${given.remark} onChange=${sets("remark")} />
+        </div>
+      </details>
+      <div class="list powers-go">
+        ${
+          !unopposed &&
+          (!power.static || power.test_optional) &&
+          html`<${Act} class="primary big" command=${command} onDone=${done}>
+            ${targets.length > 1 ? `Use on ${targets.length}` : "Use"}<//>`
+        }
+        ${
+          (power.static || unopposed) &&
+          html`<${Difficulties} choices=${user.difficulties} command=${command} onDone=${done}
+            label=${unopposed ? "Pick a target or, for one with no sheet, a difficulty" : "At difficulty"} />`
+        }
+      </div>
+    <//>`;
+}
+
+/** @param {{value: number, onChange: (value: number) => void}} props */
+export function Successes({ value, onChange }) {
+  return html`<${Stepper} label="Successes, if won" value=${value} least=${1} most=${20} onChange=${onChange} />`;
+}
+
+/**
+ * @param {{label: string, choices: number[], command: any, refusal?: any, onDone: (answer: Answer) => void}} props
+ */
+export function Difficulties({ label, choices, command, ...rest }) {
+  return html`
+    <span class="label">${label}</span>
+    <div class="powers-numbers" role="group" aria-label="Difficulty">
+      ${choices.map((difficulty) => html`<${Act} command=${{ ...command, difficulty }} ...${rest}>${difficulty}<//>`)}
+    </div>`;
+}
+
+/** @param {{power: any, user: User, picked: string[], onChange: (picked: string[]) => void}} props */
+function Targets({ power, user, picked, onChange }) {
+  const cast = Object.values(useView("cast") ?? {});
+  const others = (/** @type {any} */ one) => one.id !== user.id && one.state !== "dead";
+  if (!power.many_targets) {
+    const pick = (/** @type {string} */ id) => onChange(picked.includes(id) ? [] : [id]);
+    return html`<${CastPicker} only=${others} marks=${{ [picked[0]]: "✓ Target" }} onPick=${pick} />`;
+  }
+  const room = cast.filter((one) => others(one) && one.here && one.scene === user.scene).map((one) => one.id);
+  return html`
+    <div class="row">
+      <button type="button" onClick=${() => onChange(room)}>Everyone in the scene</button>
+      <button type="button" class="quiet" disabled=${!picked.length} onClick=${() => onChange([])}>Nobody</button>
+    </div>
+    <${ManyPicker} only=${others} picked=${picked} onChange=${onChange} />`;
+}
