@@ -67,6 +67,7 @@ class DeclareAction(PhoneBase):
     """All of it, or none. Declaring again changes the action, and spends only what it asks for anew."""
 
     part = Part.DECLARATIONS
+    slip = True
 
     round: Serial
     deed: Deed = Deed.ATTACK

@@ -65,7 +65,7 @@ class Hands(Record):
     title: str = ""
     what: str = ""
     named: bool = True
-    """Each phone may name the other side."""
+    """They challenged each other by name. In a narrator's challenge, the other side may be a secret."""
     by_hand: bool = False
     attack: bool = False
     asked: bool = False

@@ -57,8 +57,6 @@ class AskForThrows(Command):
     whole_room: bool = False
     calls: bool = False
     """The players also make their own calls, except where damage would land unseen by a narrator."""
-    named: bool = False
-    """Each phone may name the other side."""
 
     def apply(self, game: Game) -> None:
         if not game.rules.phones.sealed_throws:
@@ -89,7 +87,6 @@ class AskForThrows(Command):
                 cast=cast,
                 asked=True,
                 by_hand=False,
-                named=hands.named or self.named,
                 calls=self.calls and not challenge.surprise and damage_of(game, challenge) is None,
                 step=Step(prompt=challenge.prompt, room=room),
                 moved_at=game.now,

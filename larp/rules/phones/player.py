@@ -66,6 +66,7 @@ def as_known(character: Character) -> Character:
         effects=tuple(effect for effect in character.effects if not effect.secret and public(effect.name)),
         sheet=replace(
             sheet,
+            abilities={name: rating for name, rating in sheet.abilities.items() if public(name)},
             main_hand=known(sheet.main_hand),
             off_hand=known(sheet.off_hand),
             carried=tuple(filter(known, sheet.carried)),

@@ -84,7 +84,8 @@ class CallNarrator(SummonBase):
     def apply(self, game: Game) -> Id:
         keep_pace(game, self.by, "call", game.rules.phones.asks_of_staff, "That is a lot of calls.")
         where = f" ({self.where})" if self.where else ""
-        game.log("called", f"{game.name(self.by)} calls a narrator{where}.", self.by, told=True)
+        sentence = f"{game.name(self.by)} calls a narrator{where}."
+        game.log("called", sentence, self.by, told=True, alert=self.urgent)
         return self.summon(game, Urgency.NOW if self.urgent else Urgency.SOON, game.tonight.id)
 
 

@@ -1,0 +1,65 @@
+"""A fight as one player sees it: whom they can see, who is up, and how long until they are."""
+
+from larp.play.history import GameWithHistory
+from larp.play.options import option
+from larp.play.view import Shown, view
+from larp.play.views.phones.proposals import skill_choices
+from larp.play.views.phones.status import own_character
+from larp.rules.core.actor import PLAYERS
+from larp.rules.fight.order import declared_skill, turns_of_round
+from larp.rules.fight.records import Fight, Fighter
+from larp.rules.fight.turns import celerity_cost, fighter_of
+from larp.rules.generation import limits_now
+from larp.rules.phones.declaring import DeclareAction, Deed, in_sight, intent_of
+
+
+@view(PLAYERS)
+def my_turn(game: GameWithHistory, _: str) -> Shown | None:
+    """The order itself stays back, since it would rank everyone's totals."""
+    me = game.actor.id
+    fighter = game.find(Fighter, me)
+    if fighter is None or not game.rules.phones.declarations:
+        return None
+    fight = game.get(Fight, fighter.fight)
+    seen = {one.id: one.name for one in in_sight(game, fight, me)}
+    # Someone else's added turn may be a bomb or a minion that nobody has noticed.
+    left = [
+        turn
+        for turn in turns_of_round(game, fight)
+        if not turn.taken and (turn.owner == me or (turn.own and turn.owner in seen))
+    ]
+    coming = [turn.owner for turn in left if not turn.held]
+    return {
+        "fight": fight.id,
+        "round": fight.round,
+        "up": seen.get(coming[0]) if coming else None,
+        "turns_ahead": coming.index(me) if me in coming else None,
+        "holding": any(turn.held for turn in left if turn.owner == me),
+        "declared": intent_of(game, fighter) is not None,
+        "others": [{"id": id, "name": name} for id, name in seen.items()],
+    }
+
+
+@view(PLAYERS)
+def my_action(game: GameWithHistory, _: str) -> Shown:
+    me = own_character(game)
+    fighter = fighter_of(game, me.id)
+    intent, round = intent_of(game, fighter), game.get(Fight, fighter.fight).round
+    quicken = DeclareAction(by=me.id, round=round, deed=Deed.OTHER, celerity=True)
+    in_view = {one.id for one in in_sight(game, game.get(Fight, fighter.fight), me.id)}
+    return {
+        **skill_choices(game),
+        "round": round,
+        "deeds": [{"deed": deed, "label": deed.label, "aimed": deed.needs_target} for deed in Deed],
+        "deed": intent.deed if intent else Deed.ATTACK,
+        "note": intent.note if intent else "",
+        "category": fighter.category,
+        "skill": declared_skill(fighter, me),
+        "target": fighter.target if fighter.target in in_view else None,
+        "celerity": option(game, "Celerity", quicken, f"{celerity_cost(game.rules)} blood")
+        if me.sheet.discipline("Celerity")
+        else None,
+        "quickened": fighter.celerity,
+        "blood_spent": fighter.blood_spent,
+        "blood_per_round": limits_now(me, game.rules).blood_per_round,
+    }

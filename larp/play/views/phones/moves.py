@@ -1,0 +1,104 @@
+"""The buttons on one player's phone at one step of a challenge. They depend on nothing of the rival's."""
+
+from dataclasses import replace
+from typing import Any
+
+from larp.play.options import Option, legal, option
+from larp.play.views.phones.status import own_character, refreshing
+from larp.rules.blood import Boost
+from larp.rules.challenge.record import Challenge, Level, Seat, Side
+from larp.rules.challenge.retests import discipline_retest, levels_in
+from larp.rules.challenge.throws import Result, Sign
+from larp.rules.character import Character
+from larp.rules.core.staff_text import public
+from larp.rules.game import Game
+from larp.rules.items import Category
+from larp.rules.phones.hands import Hands, Stage
+from larp.rules.phones.retests import (
+    AcceptLoss,
+    BurnOwnVirtue,
+    CallRetest,
+    CancelRetest,
+    CarryOn,
+    GiveIn,
+    LetRetestStand,
+    ReferChallenge,
+)
+from larp.rules.phones.throws import ReportThrow, SealSign
+
+Step = dict[str, Any]
+
+
+def moves(game: Game, hands: Hands, challenge: Challenge, seat: Seat, side: Side) -> dict[str, object]:
+    me, stage = own_character(game), hands.stage(challenge)
+    step: Step = {"by": me.id, "challenge": challenge.id, "prompt": challenge.prompt}
+    awaited = me.id in hands.awaited(challenge)
+    throws: list[Option] = []
+    calls: list[Option] = []
+    decline = None
+    if stage is Stage.THROW and hands.by_hand:
+        throws = _results(game, seat, step)
+    elif stage is Stage.THROW and awaited:
+        throws = _signs(game, step)
+    elif stage is Stage.CANCEL and awaited:
+        calls = _with_skills(game, CancelRetest, "Cancel", me, side, step)
+        decline = option(game, "Let it stand", LetRetestStand(**step), "Throw again")
+    elif stage is Stage.CALL and awaited:
+        calls = _retests(game, challenge, me, side, step)
+        decline = option(game, "Accept", AcceptLoss(**step), "You lose")
+    leave = [
+        option(game, "Relent", GiveIn(**step)),
+        option(game, "Call a narrator", ReferChallenge(**step)),
+        option(game, "Carry on without one", CarryOn(**step)),
+    ]
+    if challenge.virtue:
+        leave.insert(0, option(game, f"Burn {me.sheet.virtue_name(challenge.virtue)}", BurnOwnVirtue(**step)))
+    aids = _aids(game, me, side)
+    return {"throws": throws, "calls": calls, "decline": decline, "aids": aids, "leave": legal(*leave)}
+
+
+def _signs(game: Game, step: Step) -> list[Option]:
+    """Tried out just once, so that no button can differ by what it would do against a sealed sign."""
+    tried = option(game, "", SealSign(**step))
+    return [replace(tried, label=sign.capitalize(), command=tried.command | {"sign": sign}) for sign in Sign]
+
+
+def _results(game: Game, seat: Seat, step: Step) -> list[Option]:
+    results = list(Result) if seat is Seat.CHALLENGER else reversed(Result)
+    return [
+        option(game, label, ReportThrow(result=result, **step))
+        for label, result in zip(("I won", "Tie", "I lost"), results, strict=True)
+    ]
+
+
+def _retests(game: Game, challenge: Challenge, me: Character, side: Side, step: Step) -> list[Option]:
+    options = []
+    for level in levels_in(challenge):
+        if level is Level.SKILL:
+            options += _with_skills(game, CallRetest, "Retest", me, side, step | {"level": level})
+        elif level is Level.DISCIPLINE:
+            held = discipline_retest(game, me, side.category)
+            label = "Discipline" if held in (None, "a Discipline") else str(held)
+            options.append(option(game, label, CallRetest(level=level, **step), "Free"))
+        else:
+            cost = "1 Willpower" if level is Level.WILLPOWER else "Free. Lose it and it's over."
+            options.append(option(game, level.label, CallRetest(level=level, **step), cost))
+    return options
+
+
+def _with_skills(
+    game: Game, call: type[CallRetest | CancelRetest], verb: str, me: Character, side: Side, step: Step
+) -> list[Option]:
+    options = []
+    for skill in filter(None, map(public, side.skills)):
+        fake = not me.sheet.ability(skill)
+        cost = f"Fake {skill}: 1 Willpower" if fake else f"1 {skill}"
+        options.append(option(game, verb, call(ability=skill, fake=fake, **step), cost))
+    return options or [option(game, verb, call(**step))]
+
+
+def _aids(game: Game, me: Character, side: Side) -> list[Option]:
+    aids = [refreshing(game, me, skill) for skill in filter(None, map(public, side.skills))]
+    if side.category is Category.PHYSICAL:
+        aids.insert(0, option(game, "Boost", Boost(by=me.id), "1 blood"))
+    return legal(*aids)

@@ -1,0 +1,107 @@
+"""A player's status, and what they can do for themself from it."""
+
+from larp.play.history import GameWithHistory
+from larp.play.options import Option, option
+from larp.play.view import Shown, view
+from larp.play.views.vitals import dots, vitals
+from larp.rules.blood import Boost
+from larp.rules.character import Character
+from larp.rules.core.actor import PLAYERS
+from larp.rules.core.staff_text import public
+from larp.rules.equipment import Hand, Ready
+from larp.rules.frenzy import urges
+from larp.rules.game import Game
+from larp.rules.healing import Heal, HealInstalment
+from larp.rules.items import Category, Harm
+from larp.rules.phones.player import as_known
+from larp.rules.phones.switches import Part
+from larp.rules.pools import Spend
+from larp.rules.presence import is_here
+from larp.rules.totals import total_of
+from larp.rules.willpower import Refresh
+
+
+def own_character(game: Game) -> Character:
+    return as_known(game.character(game.actor.id))
+
+
+def own_skills(character: Character) -> list[str]:
+    return sorted(public(skill) for skill, rating in character.sheet.abilities.items() if rating)
+
+
+@view(PLAYERS)
+def my_status(game: GameWithHistory, _: str) -> Shown:
+    me = own_character(game)
+    return {
+        "name": me.name,
+        "code": me.public_code,
+        "night_open": game.open_night is not None,
+        "here": is_here(game, me),
+        "parts": [part for part in Part if game.rules.phones.uses(part)],
+        **vitals(game, me),
+        "dies_at": me.death_clock and me.death_clock.ends_at,
+        "urges": urges(me),
+        "grappling": bool(me.grips),
+        "boost": me.boost + me.over_limit,
+        "totals": {category.label: total_of(game, me, category).value for category in Category},
+        "abilities": [dots(me, skill) for skill in own_skills(me)],
+        "effects": [
+            {"name": effect.name, "note": effect.note, "span": effect.span, "ends_at": effect.ends_at}
+            for effect in me.effects
+        ],
+        "spend_blood": option(game, "Spend blood", Spend(by=me.id, blood=1)),
+        "spend_willpower": option(game, "Spend Willpower", Spend(by=me.id, willpower=1)),
+        "spend_on_boost": option(game, "Boost", Boost(by=me.id)),
+    }
+
+
+@view(PLAYERS)
+def my_healing(game: GameWithHistory, _: str) -> Shown:
+    me, rules = own_character(game), game.rules
+    options = [
+        option(game, f"Heal 1 {harm}", Heal(by=me.id, harm=harm), "1 blood")
+        for harm in (Harm.BASHING, Harm.LETHAL)
+        if me.wounds.of(harm)
+    ]
+    if me.wounds.aggravated:
+        owed = rules.aggravated_blood - me.aggravated_paid
+        price = f"{owed} blood and {rules.aggravated_willpower} Willpower"
+        paid = f"{me.aggravated_paid} of {rules.aggravated_blood} paid"
+        options.append(option(game, "Heal 1 aggravated", Heal(by=me.id, harm=Harm.AGGRAVATED), price))
+        options.append(option(game, "Pay 1 blood toward it", HealInstalment(by=me.id), paid))
+    return {"options": options}
+
+
+@view(PLAYERS)
+def my_refreshing(game: GameWithHistory, _: str) -> Shown:
+    me = own_character(game)
+    spent = [skill for skill in own_skills(me) if me.dots_left(skill) < me.sheet.ability(skill)]
+    return {"options": [refreshing(game, me, skill) for skill in spent]}
+
+
+def refreshing(game: Game, me: Character, skill: str) -> Option:
+    return option(game, f"Refresh {skill}", Refresh(by=me.id, ability=skill), "1 Willpower")
+
+
+@view(PLAYERS)
+def my_items(game: GameWithHistory, _: str) -> Shown:
+    me = own_character(game)
+    places = [*((hand, hand.holds(me)) for hand in Hand), *((None, item) for item in me.sheet.carried)]
+    return {
+        "items": [
+            {
+                "name": item.name,
+                "summary": item.summary,
+                "hand": held and held.label,
+                "options": [_readying(game, me, public(item.name), held, hand) for hand in Hand],
+            }
+            for held, item in places
+            if item
+        ]
+    }
+
+
+def _readying(game: Game, me: Character, item: str, held: Hand | None, hand: Hand) -> Option:
+    if hand is held:
+        return option(game, "Put away", Ready(by=me.id, hand=hand))
+    return option(game, f"To {hand.label}", Ready(by=me.id, hand=hand, item=item))
