@@ -80,6 +80,7 @@ class CharacterPlanner:
         line = replace(
             Line.of(merged, _gist(sheet, player, after, dead=dead)),
             remarks=(settlement.remark,) if settlement.remark else (),
+            keeps_xp=settlement.keeps_xp,
             flags=(*flags(sheet, self._rules), *_xp_flags(after)),
         )
         if character and (moved := _xp_differences(before, after)):

@@ -15,6 +15,9 @@ from larp.rules.importing.applying import Earning
 
 Line = TypeVar("Line", Earning, LedgerLine)
 
+_BEHIND = "The file's XP is from before some was posted here, which stays."
+_INCLUDED = "The file's XP is taken to include what was posted here since the last import."
+
 
 class Totals(NamedTuple):
     unspent: Decimal = NOTHING
@@ -31,6 +34,8 @@ class Totals(NamedTuple):
 class Settlement:
     earnings: tuple[Earning, ...] = ()
     remark: str = ""
+    keeps_xp: bool = False
+    """The totals won't be the file's, because of what was posted here."""
 
 
 def lacking(lines: Iterable[Line], others: Iterable[Earning | LedgerLine]) -> list[Line]:
@@ -68,11 +73,9 @@ def settle(
         return Settlement()
     since = _since_last_import(ledger)
     if not overwrite and any(_agrees(one, totals) for totals in _totals_through(since, here)):
-        behind = not _agrees(one, here)
-        return Settlement(remark="The file's XP is from before some was posted here, which stays." * behind)
+        return Settlement() if _agrees(one, here) else Settlement(remark=_BEHIND, keeps_xp=True)
     earnings = balance(here, _totals_given(one, here, first=not ledger), today, "Imported", Posting.IMPORT)
-    remark = "The file's XP is taken to include what was posted here since the last import."
-    return Settlement(tuple(earnings), remark if since and earnings else "")
+    return Settlement(tuple(earnings), _INCLUDED if since and earnings else "")
 
 
 def _since_last_import(ledger: Sequence[LedgerLine]) -> Sequence[LedgerLine]:
@@ -121,11 +124,11 @@ def _by_history(
     if wanted != file:
         remark = f"{signed(wanted.unspent - file.unspent)} XP posted here isn't in the file, and stays."
     elif with_all != file:
-        remark = "The file's XP is taken to include what was posted here since the last import."
+        remark = _INCLUDED
     if ledger and with_all == wanted == here:
-        return Settlement(remark=remark)
+        return Settlement((), remark, keeps_xp=wanted != file)
     earnings = lacking(one.history, ledger) if ledger else list(one.history)
     earnings += balance(here.plus(earnings), with_all, today, "To match the file's totals", Posting.IMPORT)
     # As a correction, this cancels those lines in every later comparison too.
     earnings += balance(with_all, wanted, today, "Counted in an imported file", Posting.CORRECTION)
-    return Settlement(tuple(earnings), remark)
+    return Settlement(tuple(earnings), remark, keeps_xp=wanted != file)

@@ -1,9 +1,12 @@
 """What an import would do, for the organiser to read before it is done."""
 
+import hashlib
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
+
+import msgspec
 
 from larp.exchange.intake.contents import Problem
 from larp.exchange.intake.merging import Difference, Merged
@@ -27,6 +30,7 @@ class Line:
     changed: tuple[Difference, ...] = ()
     kept: tuple[Difference, ...] = ()
     remarks: tuple[str, ...] = ()
+    keeps_xp: bool = False
     flags: tuple[str, ...] = ()
     """The ways in which a sheet breaks the rules. It comes in all the same."""
 
@@ -62,7 +66,12 @@ class Preview:
     @property
     def keeps_anything(self) -> bool:
         """Whether overwriting would give another result."""
-        return any(line.kept for lines in self.lines.values() for line in lines)
+        return any(line.kept or line.keeps_xp for lines in self.lines.values() for line in lines)
+
+    @property
+    def digest(self) -> str:
+        """The same for two previews that read the same."""
+        return hashlib.sha256(msgspec.json.encode(self.lines)).hexdigest()[:24]
 
     @property
     def summary(self) -> str:

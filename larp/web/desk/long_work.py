@@ -1,0 +1,42 @@
+"""Long work within a request: it lets the tablets in every few milliseconds, and tells its page how it goes.
+
+A form with `data-progress` (see `progress.js`) sends a key as `work`, and asks after it while it waits.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import request
+
+from larp.exchange.intake.contents import Progress
+from larp.web.desk import desk_blueprint
+
+blueprint = desk_blueprint("long_work")
+
+# A thread won't do: it would hold the interpreter for longer at a time than this does.
+_STINT, _REST = 0.004, 0.001
+_under_way: dict[str, tuple[str, int, int]] = {}
+
+
+@contextmanager
+def paced() -> Iterator[Progress]:
+    key, rested = request.values.get("work", ""), time.monotonic()
+
+    def progress(stage: str, done: int, total: int) -> None:
+        nonlocal rested
+        if time.monotonic() - rested > _STINT:
+            _under_way[key] = (stage, done, total)
+            time.sleep(_REST)  # Under gevent, this is when everyone else is served.
+            rested = time.monotonic()
+
+    try:
+        yield progress
+    finally:
+        _under_way.pop(key, None)
+
+
+@blueprint.get("/progress/<key>")
+def how_far(key: str) -> dict[str, object]:
+    """Empty before the work starts and after it ends."""
+    return dict(zip(("stage", "done", "total"), _under_way.get(key, ()), strict=False))
