@@ -1,6 +1,6 @@
 """A hall with a real server and real browsers in it, on a host name that isn't localhost.
 
-A page on plain HTTP lacks much that one on localhost has, so Chromium is told to map a made-up name to loopback.
+A page on plain HTTP lacks much that one on localhost has, so Chromium maps a made-up name to loopback.
 """
 
 import os

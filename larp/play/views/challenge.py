@@ -114,7 +114,7 @@ def _calls(
             label = "Discipline" if held in (None, "a Discipline") else str(held)
             places.append([option(game, label, Retest(level=level, **step), "Free")])
         elif level is not Level.SURPRISE or seat is Seat.CHALLENGER:
-            cost = "1 Willpower" if level is Level.WILLPOWER else "Free. Lose it and it's over."
+            cost = "1 Willpower" if level is Level.WILLPOWER else "All or nothing"
             places.append([option(game, level.label, Retest(level=level, **step), cost)])
     if challenge.virtue:
         burn = f"Burn {character.sheet.virtue_name(challenge.virtue)}"

@@ -18,7 +18,7 @@ export function PhotoButton({ onRead }) {
     else toast("No QR could be read in that photo. Try closer, or type the name.");
   }
   return html`
-    <label class="button">Photograph a card
+    <label class="button">Scan a card
       <input class="unseen" type="file" accept="image/*" capture="environment" onChange=${taken} />
     </label>`;
 }

@@ -10,7 +10,7 @@ export function Heading({ character, children }) {
     <header class="spread nowrap">
       <div>
         <h2>${character.name} <${Condition} of=${character} /></h2>
-        <p class="muted">${character.about}</p>
+        <small>${character.about}</small>
       </div>
       ${children}
     </header>

@@ -18,7 +18,7 @@ export function Pair({ by, against }) {
   if (!kinds || !cast[by] || !cast[against])
     return html`<p class="empty">One of the two is no longer in play.</p>`;
   return html`
-    <header class="spread">
+    <header class="spread nowrap">
       <h2>${cast[by].name} <span class="muted">against</span> ${cast[against].name}</h2>
       <a class="button" href="#/pick/${against}/${by}">Swap</a>
     </header>
