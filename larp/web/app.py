@@ -12,7 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from larp.assets import STATIC, TEMPLATES
 from larp.play.engine import Engine
 from larp.store.folder import DataFolder
-from larp.web import api, desk, entrance, errors, screens, sockets, templating
+from larp.web import api, desk, entrance, errors, screens, sockets, summary, templating
 from larp.web.guessing import Guesses
 from larp.web.site import Site
 
@@ -51,7 +51,13 @@ def create_app(
     Compress(app)
     app.extensions["larp"] = Site(folder, engine, sockets.serve(app, engine), address, demo)
     app.extensions["larp.guesses"] = Guesses()
-    for blueprint in (entrance.blueprint, screens.blueprint, api.blueprint, *desk.blueprints()):
+    for blueprint in (
+        entrance.blueprint,
+        screens.blueprint,
+        summary.blueprint,
+        api.blueprint,
+        *desk.blueprints(),
+    ):
         app.register_blueprint(blueprint)
     errors.register(app)
     templating.register(app)

@@ -23,7 +23,7 @@ export function Tonight() {
   return html`
     <p class="muted">${here.length} here. To start a challenge, tap the challenger and then the defender.</p>
     <${Troubled} cast=${here} />
-    <${OpenChallenges} />
+    <${OpenChallenges} only=${(/** @type {any} */ challenge) => challenge.narrator} />
     <${Panels} at="Home" />
     <header class="spread"><h3>Lately</h3><a class="button quiet" href="#/log">Whole log</a></header>
     <${Lines} lines=${latest?.lines} plain />`;
