@@ -5,6 +5,7 @@ import pytest
 from larp.rules.events import Posting
 from larp.rules.experience.market import on_sale
 from larp.rules.experience.purchases import Purchase, Stage
+from larp.rules.experience.wares import Ware
 from larp.rules.roster import EditCharacter
 from tests.table import DOOR, ORGANISER
 
@@ -239,7 +240,7 @@ def test_a_narrator_may_overrule_the_price_and_the_debt(table):
 
 def test_a_rating_hidden_from_the_player_shows_in_no_menu_or_price(table):
     ana = rich(table, disciplines={"[ST]Obfuscate[/ST]": 3}, abilities={"Law [ST]forged[/ST]": 2})
-    assert "[ST]" not in repr(on_sale(table[ana].sheet, table.game.rules))
+    assert "[ST]" not in repr([on_sale(ware, table[ana].sheet, table.game.rules) for ware in Ware])
     with table.refused("no_name"):
         ask(table, ana, "discipline", "[ST]Obfuscate[/ST]")
     asked = ask(table, ana, "discipline", "Obfuscate", teacher="Bo")

@@ -138,9 +138,10 @@ class EndStory(GridBase):
         ended = game.find(Story, story_id(self.story))
         title = self.title or (ended.title if ended else "")
         story = game.put(Story(id=grid.id, number=self.story, title=title, ended_on=grid.date))
+        self.confirm(game, story_grid(game, self.story))
         if not ended:
             game.log("story_ended", f"{story.label} ends.")
-        return self.confirm(game, story_grid(game, self.story))
+        return story.id
 
 
 @dataclass(frozen=True, kw_only=True)

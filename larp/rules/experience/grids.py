@@ -13,7 +13,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.experience.ledger import today
 from larp.rules.experience.nominations import Nomination
 from larp.rules.experience.points import NOTHING
-from larp.rules.experience.policy import ATTENDANCE, DIABLERIE, STIPEND, Award
+from larp.rules.experience.policy import ATTENDANCE, DIABLERIE, STIPEND, Award, Schedule
 from larp.rules.experience.stories import Story, current_story, story_id
 from larp.rules.game import Game
 from larp.rules.house import NIGHT_RULES, Rulebook
@@ -93,8 +93,22 @@ def story_grid(game: Game, number: int) -> Grid:
 def month_grid(game: Game, day: datetime.date) -> Grid:
     first = day.replace(day=1)
     terms = Terms(wage=Award(name=STIPEND, most=game.chronicle_rules.experience.stipend))
-    grid = Grid(id=f"month-{first:%Y-%m}", label=f"{first:%B %Y}", date=first, terms=terms)
+    grid = Grid(id=_month_id(first), label=f"{first:%B %Y}", date=first, terms=terms)
     return _filled(game, grid, _played(game), {})
+
+
+def recent_months(game: Game, most: int = 6) -> dict[Id, datetime.date]:
+    """Those that a stipend may be owed for, newest first, by their grid's id. None under a nightly policy."""
+    if game.chronicle_rules.experience.schedule is not Schedule.MONTHLY:
+        return {}
+    months = [today(game).replace(day=1)]
+    while len(months) < most:
+        months.append((months[-1] - datetime.timedelta(days=1)).replace(day=1))
+    return {_month_id(month): month for month in months}
+
+
+def _month_id(day: datetime.date) -> Id:
+    return f"month-{day:%Y-%m}"
 
 
 def payee(character: Character) -> Id:

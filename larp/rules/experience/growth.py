@@ -22,7 +22,7 @@ class Growth(Record):
     rises: Mapping[str, int] = field(default_factory=dict)
 
 
-def _growth(game: Game, character: Character) -> Growth:
+def growth_of(game: Game, character: Character) -> Growth:
     growth, story = game.find(Growth, character.id), current_story(game)
     return growth if growth and growth.story == story else Growth(id=character.id, story=story)
 
@@ -50,7 +50,7 @@ def require_may_rise(game: Game, character: Character, goods: Goods) -> None:
         sorcery.require_first_path(game, goods.name, goods.path)
     most = rules.experience.rise_per_story
     game.require(
-        most is None or _growth(game, character).rises.get(goods.key, 0) < most,
+        most is None or growth_of(game, character).rises.get(goods.key, 0) < most,
         "risen_this_story",
         f"{label} has risen as far as it may until this story ends.",
     )
@@ -65,7 +65,7 @@ def move(game: Game, character: Character, goods: Goods, by: int, story: int) ->
     raised = game.change(character, sheet=goods.moved(sheet, by))
     if goods.ware is Ware.WILLPOWER:  # A new dot comes filled.
         game.change(raised, willpower=min(raised.willpower + max(0, by), raised.sheet.willpower))
-    growth = _growth(game, character)
+    growth = growth_of(game, character)
     if growth.story == story:
         rises = {**growth.rises, goods.key: max(0, growth.rises.get(goods.key, 0) + by)}
         game.put(Growth(id=character.id, story=story, rises=rises))

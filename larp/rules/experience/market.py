@@ -73,15 +73,13 @@ def _discipline(name: str, path: str, sheet: Sheet, rules: HouseRules) -> Goods:
     return Goods(Ware.DISCIPLINE, name, next(iter(choices), ""))
 
 
-def on_sale(sheet: Sheet, rules: HouseRules) -> list[Goods]:
-    """What a menu lists, within each ware what is held first. Other names can still be typed."""
+def on_sale(ware: Ware, sheet: Sheet, rules: HouseRules) -> list[Goods]:
+    """What a menu lists, with what is already held first. Other names can still be typed."""
     found = []
-    for ware in Ware:
-        for name in _names(ware, sheet, rules):
-            choices = (
-                first_paths(name, rules) if ware is Ware.DISCIPLINE and not sheet.discipline(name) else []
-            )
-            found += [goods_called(ware, name, path, sheet, rules) for path in choices or [""]]
+    for name in _names(ware, sheet, rules):
+        is_new = ware is Ware.DISCIPLINE and not sheet.discipline(name)
+        choices = first_paths(name, rules) if is_new else []
+        found += [goods_called(ware, name, path, sheet, rules) for path in choices or [""]]
     return list(dict.fromkeys(found))
 
 

@@ -37,13 +37,9 @@ def offer_of(game: Game, character: Character, goods: Goods) -> Offer | None:
     )
 
 
-def menu(game: Game, character: Character) -> dict[Ware, list[Offer]]:
-    """Within each ware, what is already held comes first."""
-    offers: dict[Ware, list[Offer]] = {ware: [] for ware in Ware}
-    for goods in on_sale(character.sheet, game.rules):
-        if offer := offer_of(game, character, goods):
-            offers[goods.ware].append(offer)
-    return offers
+def offers(game: Game, character: Character, ware: Ware) -> list[Offer]:
+    listed = on_sale(ware, character.sheet, game.rules)
+    return [offer for goods in listed if (offer := offer_of(game, character, goods))]
 
 
 def unlisted(game: Game, character: Character, ware: Ware) -> Offer | None:

@@ -1,0 +1,73 @@
+"""The XP ledger as a statement, with each character's balance after each line."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+import msgspec
+
+from larp.exchange.period import EVERYTHING, Period
+from larp.exchange.spreadsheet import csv_bytes, xlsx_bytes
+from larp.rules.character import Character, Player
+from larp.rules.core.record import Id
+from larp.rules.events import LedgerLine
+from larp.rules.experience.points import figure
+from larp.rules.game import Game
+from larp.store.store import Store
+
+FORMATS = ("csv", "xlsx", "json")
+COLUMNS = ("date", "player", "character", "amount", "reason", "balance")
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatementLine:
+    posted: LedgerLine
+    player: str
+    character: str
+    balance: Decimal
+
+    @property
+    def cells(self) -> tuple[datetime.date, str, str, Decimal, str, Decimal]:
+        line = self.posted
+        return (line.date, self.player, self.character, line.amount, line.reason, self.balance)
+
+
+def statement(game: Game, ledger: Iterable[LedgerLine], period: Period = EVERYTHING) -> list[StatementLine]:
+    """Give it each character's whole ledger: a balance counts the lines from before the period too."""
+    balances: defaultdict[Id, Decimal] = defaultdict(Decimal)
+    lines = []
+    for posted in ledger:
+        balances[posted.character] += posted.amount
+        if period.covers(posted.date, posted.night):
+            character = game.find(Character, posted.character)
+            player = game.find(Player, character.player) if character else None
+            line = StatementLine(
+                posted=posted,
+                player=player.name if player else "",
+                character=character.sheet.name if character else "Someone",
+                balance=balances[posted.character],
+            )
+            lines.append(line)
+    return lines
+
+
+def export(game: Game, store: Store, format: str, period: Period = EVERYTHING) -> bytes:
+    lines = statement(game, store.ledger(), period)
+    if format == "json":
+        return _json(lines)
+    rows = (line.cells for line in lines)
+    return xlsx_bytes(COLUMNS, rows, "XP") if format == "xlsx" else csv_bytes(COLUMNS, rows)
+
+
+def _json(lines: list[StatementLine]) -> bytes:
+    """Amounts are written digit for digit, never through a float."""
+    entries = [
+        {
+            name: msgspec.Raw(figure(value).encode()) if isinstance(value, Decimal) else value
+            for name, value in zip((*COLUMNS, "kind"), (*line.cells, line.posted.posting), strict=True)
+        }
+        for line in lines
+    ]
+    return msgspec.json.format(msgspec.json.encode({"xp": entries})) + b"\n"

@@ -1,0 +1,64 @@
+"""`larp export`. It only reads, so it works while the server runs."""
+
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from larp.terminal.options import DATA, data_folder
+
+
+@click.command("export")
+@click.argument("what", type=click.Choice(["xp", "characters", "log", "rules"], case_sensitive=False))
+@click.option("--format", "format", metavar="F", help="Otherwise FILE's ending, or the first listed above.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    metavar="FILE",
+    help="Otherwise standard output.",
+)
+@click.option("--night", metavar="DATE", help="Only the night of that date, or `last`. For xp and log.")
+@click.option("--from", "first", metavar="DATE", help="Only from that day on, such as 2026-03-07.")
+@click.option("--to", "last", metavar="DATE", help="Only up to and including that day.")
+@DATA
+def command(
+    what: str,
+    format: str | None,
+    output: Path | None,
+    night: str | None,
+    first: str | None,
+    last: str | None,
+    data: Path | None,
+) -> None:
+    """Write XP, characters, the log or the house rules as a file.
+
+    \b
+    xp          csv, xlsx, json
+    characters  json, csv, gex
+    log         csv, json
+    rules       json, toml
+    """
+    from larp.exchange import exports
+    from larp.exchange.period import period_of
+    from larp.rules.core.actor import COMMAND_LINE
+    from larp.rules.game import Game
+
+    file = None if output == Path("-") else output
+    ending = file.suffix.lower().removeprefix(".") if file else ""
+    is_a_format = any(ending in formats for formats in exports.FORMATS.values())
+    format = (format or (ending if is_a_format else exports.FORMATS[what][0])).lower()
+    if format == "xlsx" and file is None and sys.stdout.isatty():
+        raise click.UsageError("A workbook can't be shown in a terminal. Name a file with -o.")
+
+    with closing(data_folder(data).open()) as store:
+        game = Game(store.world(), COMMAND_LINE, time.time())
+        content = exports.export(game, store, what, format, period_of(game, night, first, last))
+    if file:
+        file.write_bytes(content)
+    else:
+        click.echo(content, nl=False)
+    if warning := exports.WARNINGS.get(format):
+        click.echo(warning, err=True)

@@ -1,0 +1,52 @@
+"""Taking things out as files: the same ones that `larp export` writes."""
+
+import io
+
+from flask import render_template, request, send_file
+from flask.typing import ResponseReturnValue
+
+from larp.exchange import exports
+from larp.exchange.period import period_of
+from larp.rules.chronicle import Night
+from larp.rules.core.refusal import Refusal
+from larp.web.desk import Link, desk_blueprint
+from larp.web.errors import status_of
+from larp.web.site import look, off_the_loop
+
+blueprint = desk_blueprint("downloads")
+MENU = [Link(45, "Export", "downloads.page")]
+
+# Stated, since Windows takes these from its registry, where CSV is often a kind of Excel file.
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@blueprint.get("/downloads")
+def page(problem: str = "") -> str:
+    return render_template(
+        "desk/downloads.html",
+        nights=sorted(look().all(Night), key=lambda night: (night.date, night.opened_at), reverse=True),
+        formats=exports.FORMATS,
+        warnings=exports.WARNINGS,
+        problem=problem,
+    )
+
+
+@blueprint.get("/downloads/<any(xp, characters, log, rules):what>")
+def file(what: str) -> ResponseReturnValue:
+    game, asked = look(), request.args
+    format = asked.get("format", exports.FORMATS[what][0])
+    try:
+        period = period_of(game, asked.get("night"), asked.get("from"), asked.get("to"))
+        content = off_the_loop(lambda: exports.export(game, game.store, what, format, period))
+    except Refusal as refusal:
+        return page(refusal.sentence), status_of(refusal)
+    return send_file(
+        io.BytesIO(content),
+        mimetype=_MEDIA_TYPES.get(format, "application/octet-stream"),
+        as_attachment=True,
+        download_name=f"{'-'.join(filter(None, (what, period.tag)))}.{format}",
+    )

@@ -1,0 +1,119 @@
+"""Opening and closing a night, and looking back at past ones."""
+
+import datetime
+import math
+from collections import Counter
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from larp.exchange.period import date_of
+from larp.exchange.report import report_of
+from larp.rules.chronicle import Attendance, Night
+from larp.rules.closing_time import closing_time
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.schema import parse
+from larp.rules.core.words import folded
+from larp.rules.experience.grids import Payout
+from larp.rules.nights import CloseNight, OpenNight, ReopenNight
+from larp.web.desk import Link, desk_blueprint
+from larp.web.desk.chart import chart_of
+from larp.web.errors import status_of
+from larp.web.site import look, run
+
+blueprint = desk_blueprint("nights")
+MENU = [Link(10, "Nights", "nights.page")]
+
+ENTRIES_A_PAGE = 300
+
+
+@blueprint.get("/nights")
+def page(problem: str = "") -> str:
+    game = look()
+    return render_template(
+        "desk/nights/list.html",
+        nights=sorted(game.all(Night), key=lambda night: (night.date, night.opened_at), reverse=True),
+        latest=game.latest_night,
+        came=Counter(attendance.night for attendance in game.all(Attendance)),
+        payouts={payout.id: payout for payout in game.all(Payout)},
+        today=datetime.date.fromtimestamp(game.now),
+        problem=problem,
+    )
+
+
+@blueprint.post("/nights")
+def open_night() -> ResponseReturnValue:
+    try:
+        date = date_of(request.form.get("date", ""))
+        run(parse(OpenNight, {"date": date.isoformat(), "title": request.form.get("title", "")}))
+    except Refusal as refusal:
+        return page(refusal.sentence), status_of(refusal)
+    flash("The night is open. The door can check people in.")
+    return redirect(url_for("overview.page"))
+
+
+@blueprint.get("/nights/close")
+def closing() -> ResponseReturnValue:
+    game = look()
+    if game.open_night is None:
+        return redirect(url_for("nights.page"))
+    return render_template(
+        "desk/nights/close.html", night=game.tonight, closing=closing_time(game), rules=game.chronicle_rules
+    )
+
+
+@blueprint.post("/nights/<id>/close")
+def close(id: str) -> ResponseReturnValue:
+    """A page left open since an earlier night must not close this one."""
+    if look().get(Night, id).is_open:
+        run(CloseNight())
+    flash("The night is closed. Check its XP, and confirm.")
+    return redirect(url_for("ledger.night_awards", id=id))
+
+
+@blueprint.post("/nights/<id>/reopen")
+def reopen(id: str) -> ResponseReturnValue:
+    game = look()
+    night = game.get(Night, id)
+    if night != game.latest_night:
+        return page("Only the latest night can be reopened."), 409
+    if not night.is_open:
+        run(ReopenNight())
+    flash("The night is open again, with everyone still checked in.")
+    return redirect(url_for("nights.page"))
+
+
+@blueprint.get("/nights/<id>")
+def log(id: str) -> str:
+    game, sought = look(), request.args.get("q", "")
+    night, words = game.get(Night, id), folded(sought).split()
+    entries = [
+        entry
+        for entry in game.store.entries(id)
+        if (text := folded(" ".join(entry.sentences)))
+        and all(word in text or word in folded(entry.actor.name) for word in words)
+    ]
+    pages = max(1, math.ceil(len(entries) / ENTRIES_A_PAGE))
+    number = min(max(1, request.args.get("page", 1, type=int)), pages)
+    return render_template(
+        "desk/nights/log.html",
+        night=night,
+        entries=entries[(number - 1) * ENTRIES_A_PAGE : number * ENTRIES_A_PAGE],
+        sought=sought,
+        number=number,
+        pages=pages,
+    )
+
+
+@blueprint.get("/nights/<id>/report")
+def report(id: str) -> str:
+    game = look()
+    night = game.get(Night, id)
+    found = report_of(game, game.store, night)
+    return render_template(
+        "desk/nights/report.html",
+        chronicle=game.chronicle,
+        night=night,
+        report=found,
+        chart=chart_of(found.bars),
+    )
