@@ -2,9 +2,11 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -26,7 +28,7 @@ from larp.exchange.intake.fields import CharacterFields, PlayerFields, checked
 from larp.exchange.intake.text import printable
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse, schema_for
-from larp.rules.core.words import listed
+from larp.rules.core.words import folded, listed
 from larp.rules.importing.applying import BoonIn, Earning
 from larp.rules.importing.origin import THE_MARKERS, Markers
 from larp.rules.items import Item
@@ -34,6 +36,9 @@ from larp.rules.items import Item
 T = TypeVar("T")
 Entry = dict[str, Any]
 
+_STRING_OR_SLIP = re.compile(
+    r'(?P<string>"(?:[^"\\]++|\\.)*+"?)|(?://|#|```)[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL
+)
 _UNPRINTABLE = re.compile(r"\\u(?:00[01]|d[89a-f]|fff[ef])|\\[bf]", re.IGNORECASE)
 
 
@@ -72,7 +77,7 @@ def _document(text: str, progress: Progress) -> Entry:
         return entry
 
     try:
-        document = json.loads(text, parse_float=_number, object_pairs_hook=pairs)
+        document = _loaded(text, partial(json.loads, parse_float=_number, object_pairs_hook=pairs))
         if _UNPRINTABLE.search(text):
             document = _without_controls(document)
     except json.JSONDecodeError as error:
@@ -90,6 +95,37 @@ def _document(text: str, progress: Progress) -> Entry:
     if isinstance(version, int) and version > VERSION:
         raise Unreadable("This file is from a newer larp. Upgrade this one first.")
     return document
+
+
+def _loaded(text: str, load: Callable[[str], Any]) -> Any:
+    """Hand editing leaves comments and last commas. Blanks in their place keep every position true."""
+    try:
+        return load(text)
+    except json.JSONDecodeError:
+        return load(_STRING_OR_SLIP.sub(lambda found: found["string"] or re.sub(".", " ", found[0]), text))
+
+
+def _loosened(value: Any) -> Any:
+    """ "3" for 3, and "Ghoul" for "ghoul"."""
+    if isinstance(value, dict):
+        return {
+            key: item if key in ("name", "notes", "skill") else _loosened(item) for key, item in value.items()
+        }
+    if isinstance(value, list):
+        return [_loosened(item) for item in value]
+    if isinstance(value, str):
+        word = folded(value).rstrip(".")
+        return int(word) if re.fullmatch("[0-9]{1,9}", word) else word
+    return value
+
+
+def _field(shape: type, name: str, value: Any) -> Any:
+    if name in ("name", "player") and isinstance(value, str):
+        value = " ".join(unicodedata.normalize("NFC", value).split())
+    try:
+        return checked(shape, name, value)
+    except Refusal:
+        return checked(shape, name, _loosened(value))
 
 
 def _number(text: str) -> Decimal | int:
@@ -145,7 +181,7 @@ class _Reader:
         for name, value in entry.items():
             if name in known and (value is not None or known[name].allow_none):
                 try:
-                    fields[name] = checked(shape, name, value)
+                    fields[name] = _field(shape, name, value)
                 except Refusal as fault:
                     self._contents.block(f"{where}, {name}", fault.sentence)
         return Incoming(where=where, fields=fields, grapevine=folio.as_json() if folio else "")

@@ -13,7 +13,7 @@ from larp.rules.core.words import folded
 _SUM = re.compile(
     r"(?i)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|count)(?: xp| characters)?\b[\s:(=]*[\d.,]*\)?"
 )
-_COMMENT = re.compile(r"#(?![\w/]+[!?]?$)|//|[-=_*: ]{3,}$")
+_COMMENT = re.compile(r"#(?![\w/]+[!?]?$)|//|```|[-=_*: ]{3,}$")
 _REMARK = re.compile(
     r"(?i)(?:last |report )?(?:updated?|generated|exported|printed|created|revised|downloaded)\b"
     r"|as of |page \d|end of "

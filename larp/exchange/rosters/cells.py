@@ -73,10 +73,15 @@ class Cells:
         return {field: flag(text)}
 
     def number(self, field: str, text: str) -> Said:
-        return {} if is_nothing(text) else {field: whole_number(text)}
+        return {} if self._is_blank(text) else {field: whole_number(text)}
+
+    def _is_blank(self, text: str) -> bool:
+        if is_nothing(text) and text.strip("-–—"):
+            self.dropped.append(f"{quoted(text)} is taken as an empty cell.")
+        return is_nothing(text)
 
     def optional_number(self, field: str, text: str) -> Said:
-        return {field: None} | self.pool(field, text)
+        return {field: None} if is_nothing(text) else self.pool(field, text)
 
     def pool(self, field: str, text: str) -> Said:
         """ "3/5" is what is left of 5."""
@@ -95,7 +100,9 @@ class Cells:
         return {field: sum(1 if one.rating is None else one.rating for one in lists.rated(text))}
 
     def points(self, field: str, text: str) -> Said:
-        return {} if is_nothing(text) else {field: points(text, point_is_decimal=self._point_is_decimal)}
+        if self._is_blank(text):
+            return {}
+        return {field: points(text, point_is_decimal=self._point_is_decimal)}
 
     def kind(self, field: str, text: str) -> Said:
         said: Said = {"npc": played[0][0] in "nN"} if (played := _PLAYED.search(text)) else {}
@@ -115,6 +122,8 @@ class Cells:
         if text.lower() in ("ghoul", "mortal", "human"):
             return {"clan": "", "kind_by_clan": self.kind(field, text)["kind"]}
         clan = self.word(field, text)[field]
+        if folded(clan.rstrip(".")) in self._clans:
+            clan = clan.rstrip(".")
         return {field: self._clans.get(folded(clan)) or titled(clan)}
 
     def morality(self, field: str, text: str) -> Said:

@@ -14,6 +14,7 @@ Reader = Callable[[Cells, str, str], Said]
 
 XP_FIELDS = ("xp_unspent", "xp_earned", "xp_spent")
 PLAYER_FIELDS = ("email", "phone")
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
 _UNCHECKED = (*XP_FIELDS, "kind_by_clan")
 _LISTS = (
     Cells.names,
@@ -37,11 +38,15 @@ class Column:
 
     def read(self, cells: Cells, text: str) -> Said:
         """The fields that a cell settles, each within its bounds."""
-        said = self._exactly(text) or self.reader(cells, self.field, text)
+        said = self._exactly(text) or self.reader(cells, self.field, self._narrowed(text))
         try:
             return {name: _checked(name, value) for name, value in said.items()}
         except Refusal as refusal:
             raise BadCell(refusal.sentence) from None
+
+    def _narrowed(self, text: str) -> str:
+        """East Asian keyboards type wide letters and commas. Free text keeps them."""
+        return text if self.reader in (Cells.line, Cells.word, Cells.prose) else text.translate(_NARROW)
 
     def _exactly(self, text: str) -> Said:
         """An export writes a list as JSON where words would be misread, as with a name that has a comma."""
@@ -78,6 +83,8 @@ PLAYER = Column(
     "player name, players name, name player, name of player, played by, real name, ooc name, your name, "
     "owner, member, spieler, joueur, jugador, giocatore",
 )  # fmt: skip
+NOTES = Column("Notes", "notes", Cells.prose, "note, notizen, notas")
+COMMENTS = Column("Comments", "notes", Cells.prose, "comment, remarks, description")
 STAFF_NOTES = Column("Staff notes", "staff_notes", Cells.prose, "secrets, secret, st only")
 
 EXPORTED = (
@@ -102,7 +109,7 @@ EXPORTED = (
         "xp banked, xp free",
     ),
     Column("XP earned", "xp_earned", Cells.points, "earned, xp total, xp lifetime, xp gained"),
-    Column("Notes", "notes", Cells.prose, "note, comments, comment, remarks, description, notizen, notas"),
+    NOTES,
     STAFF_NOTES,
     Column("Pronouns", "pronouns", Cells.word, "pronoun, character pronouns"),
     Column("NPC", "npc", Cells.npc, "is npc, pc npc, npc pc"),
@@ -141,6 +148,7 @@ EXPORTED = (
 
 ONLY_READ = (
     CHARACTER,
+    COMMENTS,
     Column("XP spent", "xp_spent", Cells.points, "spent, xp used"),
     Column("Email", "email", Cells.word, "email address, player email, mail"),
     Column("Phone", "phone", Cells.word, "phone number, player phone, mobile, telephone, tel"),

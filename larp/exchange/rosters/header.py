@@ -8,7 +8,16 @@ from difflib import get_close_matches
 
 from larp.exchange.rosters import columns
 from larp.exchange.rosters.cells import Cells
-from larp.exchange.rosters.columns import CHARACTER, NAME, PLAYER, PLAYER_FIELDS, STAFF_NOTES, Column
+from larp.exchange.rosters.columns import (
+    CHARACTER,
+    COMMENTS,
+    NAME,
+    NOTES,
+    PLAYER,
+    PLAYER_FIELDS,
+    STAFF_NOTES,
+    Column,
+)
 from larp.exchange.rosters.table import HEADER_WITHIN, Row, Table
 from larp.rules.sheet import DEFENSE
 
@@ -113,6 +122,8 @@ class Headings:
         return len({column.heading for column in map(self.column, filter(None, headings)) if column})
 
     def nearest(self, heading: str) -> str | None:
+        if self.column(heading):
+            return None
         close = get_close_matches("".join(_words(heading)), self._columns, n=1, cutoff=0.85)
         return self._columns[close[0]].heading if close else None
 
@@ -142,4 +153,7 @@ class Headings:
         if CHARACTER in found.values() and PLAYER not in found.values():
             # Beside "Character", "Name" is whoever plays it.
             found = {place: PLAYER if column is NAME else column for place, column in found.items()}
+        if NOTES in found.values():
+            # Players read the notes, and comments beside them are likelier the organiser's own.
+            found = {place: column for place, column in found.items() if column is not COMMENTS}
         return Header(row, found)

@@ -20,7 +20,7 @@ from larp.exchange.intake.contents import (
 from larp.exchange.intake.text import decode, printable
 from larp.exchange.rosters import asides
 from larp.exchange.rosters.cells import Cells, OtherCreature, Said
-from larp.exchange.rosters.columns import PLAYER_FIELDS, XP_FIELDS
+from larp.exchange.rosters.columns import PLAYER_FIELDS, XP_FIELDS, Column
 from larp.exchange.rosters.delimited import SEPARATORS, read_delimited
 from larp.exchange.rosters.header import Header, Headings
 from larp.exchange.rosters.numbers import BadCell
@@ -109,7 +109,7 @@ class _Roster:
         self._turned = turned
         self._players = {folded(player.name): player for player in contents.players}
         # Most cells of a column repeat: the same clans, ratings and blanks.
-        self._read_before: dict[tuple[int, str], Said] = {}
+        self._read_before: dict[tuple[int, str], tuple[Said, list[str]]] = {}
 
     def _where(self, row: Row, place: int | None = None) -> str:
         where = f"column {get_column_letter(row.number)}" if self._turned else f"row {row.number}"
@@ -157,18 +157,24 @@ class _Roster:
     def _said(self, row: Row) -> Said:
         said: Said = {}
         for place, column in self._header.columns.items():
-            text = row.cell(place)
-            if not text and column.field == "name" and place != self._header.name_at:
+            if not row.cell(place) and column.field == "name" and place != self._header.name_at:
                 continue
             try:
-                if (place, text) not in self._read_before:
-                    self._read_before[place, text] = column.read(self._cells, _usable(text, column.field))
-                for name, value in self._read_before[place, text].items():
+                for name, value in self._cell(row, place, column).items():
                     said[name] = _combined(name, said[name], value) if name in said else value
             except BadCell as fault:
                 self._contents.block(self._where(row, place), str(fault))
-            while self._cells.dropped:
-                self._contents.note(self._where(row, place), self._cells.dropped.pop(0))
+        return said
+
+    def _cell(self, row: Row, place: int, column: Column) -> Said:
+        text = row.cell(place)
+        if (place, text) not in self._read_before:
+            self._cells.dropped = []
+            said = column.read(self._cells, _usable(text, column.field))
+            self._read_before[place, text] = said, self._cells.dropped
+        said, dropped = self._read_before[place, text]
+        for sentence in dropped:
+            self._contents.note(self._where(row, place), sentence)
         return said
 
     def _add(self, where: str, said: Said) -> None:
