@@ -1,0 +1,208 @@
+"""One control for each kind of field. It writes a value as text, and reads the text back as plain data."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from typing import Any, ClassVar, get_args, get_origin
+
+from larp.rules.core.schema import Hint, unwrap
+from larp.rules.core.words import folded, listed
+from larp.web.desk.forms import lists
+from larp.web.desk.forms.wording import EXAMPLES, choice_label
+
+Typed = dict[str, str]
+"""What stands in each of a form's inputs, by name."""
+
+
+@dataclass(frozen=True)
+class Control:
+    """A line of text, a number or a date. `read` raises ValueError with a sentence to show beside it."""
+
+    widget: ClassVar[str] = "line"
+
+    name: str
+    label: str
+    hint: Hint
+
+    @property
+    def is_number(self) -> bool:
+        return self.hint.type in (int, Decimal)
+
+    @property
+    def is_signed(self) -> bool:
+        """A phone's number pad has no minus."""
+        return not self.hint.bounds or self.hint.bounds.least < 0
+
+    @property
+    def example(self) -> str:
+        return EXAMPLES.get(self.name, "")
+
+    def write(self, value: Any) -> Typed:
+        return {self.name: self.text(value)}
+
+    def text(self, value: Any) -> str:
+        return "" if value is None else str(value)
+
+    def read(self, typed: Typed) -> Any:
+        return self.value(typed.get(self.name, "").replace("\r\n", "\n").strip())
+
+    def value(self, text: str) -> Any:
+        return scalar(self.hint, text)
+
+
+class Prose(Control):
+    widget = "prose"
+
+
+class Switch(Control):
+    widget = "switch"
+
+    def text(self, value: Any) -> str:
+        return "on" if value else ""
+
+    def value(self, text: str) -> bool:
+        return bool(text)
+
+
+class Choice(Control):
+    widget = "choice"
+
+    @property
+    def choices(self) -> list[tuple[str, str]]:
+        return [("", "None")] * self.hint.optional + _choices(self.hint)
+
+
+class Ticks(Control):
+    widget = "ticks"
+
+    @property
+    def choices(self) -> list[tuple[str, str]]:
+        return _choices(_inner(self.hint, 0))
+
+    def write(self, value: Any) -> Typed:
+        return {f"{self.name}.{choice}": "on" for choice in value or ()}
+
+    def read(self, typed: Typed) -> list[str]:
+        return [choice for choice, _ in self.choices if typed.get(f"{self.name}.{choice}")]
+
+
+class Listing(Control):
+    widget = "list"
+
+    def text(self, value: Any) -> str:
+        return _written(value or [])
+
+    def value(self, text: str) -> Any:
+        return None if self.hint.optional and not text else _part(self.hint, text)
+
+
+class Ratings(Control):
+    widget = "list"
+
+    def text(self, value: Any) -> str:
+        return lists.written_ratings(value or {})
+
+    def value(self, text: str) -> dict[str, int]:
+        return lists.ratings(text)
+
+
+class Pairs(Control):
+    widget = "pairs"
+
+    def text(self, value: Any) -> str:
+        pairs = (value or {}).items()
+        return "\n".join(f"{lists.quoted(key, also='[:=]')}: {_written(item)}" for key, item in pairs)
+
+    def value(self, text: str) -> dict[str, Any]:
+        keys, values = _inner(self.hint, 0), _inner(self.hint, 1)
+        entries = text.split("\n") if get_origin(values.type) else lists.entries(text)
+        pairs = (lists.pair(entry) for entry in entries if entry.strip())
+        return lists.once_each((str(scalar(keys, key)), _part(values, item)) for key, item in pairs)
+
+
+class Nested(Control):
+    """For a shape that no other control fits."""
+
+    widget = "prose"
+
+    def text(self, value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False, indent=1)
+
+    def value(self, text: str) -> Any:
+        try:
+            return json.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"Must be JSON. {error}.") from None
+
+
+def control_for(hint: Hint) -> type[Control]:
+    origin = get_origin(hint.type)
+    if origin is tuple:
+        item = _inner(hint, 0)
+        return Ticks if _is_enum(item) else Listing if _is_scalar(item) else Nested
+    if origin is Mapping:
+        keys, values = _inner(hint, 0), _inner(hint, 1)
+        if keys.type is str and values.type is int and not values.optional:
+            return Ratings
+        return (
+            Pairs if _is_scalar(_inner(values, 0) if get_origin(values.type) is tuple else values) else Nested
+        )
+    if hint.type is bool:
+        return Nested if hint.optional else Switch
+    if _is_enum(hint):
+        return Choice
+    return Prose if hint.type is str and hint.bounds and hint.bounds.most > 1_000 else Control
+
+
+def scalar(hint: Hint, text: str) -> Any:
+    if not text:
+        if hint.optional:
+            return None
+        if hint.type is not str or (hint.bounds and hint.bounds.least):
+            raise ValueError("Fill this in.")
+    if hint.type is int:
+        if whole := re.fullmatch(r"([-+]?\d{1,12})(?:st|nd|rd|th)?", text.replace("−", "-"), re.I):
+            return int(whole[1])
+        raise ValueError(f"{text[:60]} isn't a whole number.")
+    if hint.type is Decimal:
+        # 1,000 is a thousand to some and one to others.
+        if re.fullmatch(r"[-+]?(?:\d+\.?\d*|\.\d+|\d+,\d\d?)", text := text.replace("−", "-")):
+            return text.replace(",", ".")
+        raise ValueError(f"{text[:60]} isn't a number such as 2 or 0.5.")
+    if _is_enum(hint):
+        for value, label in _choices(hint):
+            if folded(text) in (folded(value), folded(label)):
+                return value
+        raise ValueError(f"{text[:60]} isn't {listed((value for value, _ in _choices(hint)), 'or')}.")
+    return text
+
+
+def _part(hint: Hint, text: str) -> Any:
+    if get_origin(hint.type) is tuple:
+        return [scalar(_inner(hint, 0), name) for name in lists.names(text)]
+    return scalar(hint, lists.unquoted(text))
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_written, value))
+    return "" if value is None else lists.quoted(str(value))
+
+
+def _inner(hint: Hint, position: int) -> Hint:
+    return unwrap(get_args(hint.type)[position])
+
+
+def _is_enum(hint: Hint) -> bool:
+    return isinstance(hint.type, type) and issubclass(hint.type, Enum)
+
+
+def _is_scalar(hint: Hint) -> bool:
+    return hint.type in (str, int, Decimal) or _is_enum(hint)
+
+
+def _choices(hint: Hint) -> list[tuple[str, str]]:
+    return [(member.value, choice_label(member)) for member in hint.type]

@@ -1,0 +1,79 @@
+"""A form as it stands: what is typed in it, and what is wrong with that."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from larp.exchange.rules_file import plain
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.schema import Hint, Malformed
+from larp.web.desk.forms.controls import Typed
+from larp.web.desk.forms.groups import Group, Rows, within
+
+Stock = Mapping[type, Sequence[Any]]
+"""Named things that a new row may be a copy of, such as the armoury's items."""
+
+# No field's name begins with an underscore, so these inputs can't clash with one.
+_WAS, _ADD, _REMOVE = "_was", "_add", "_remove"
+
+
+class Form:
+    def __init__(
+        self,
+        shape: type,
+        value: object = None,
+        only: tuple[str, ...] | None = None,
+        stock: Stock | None = None,
+        also: Typed | None = None,
+    ) -> None:
+        """`also` has the page's own inputs, which are no part of the dataclass."""
+        self.root = Group("", "", Hint(shape), only)
+        self.stock = stock or {}
+        self.typed: Typed = self.root.write(plain(value)) | (also or {})
+        self.typed[_WAS] = json.dumps(self.typed, ensure_ascii=False)
+        self.faults: dict[str, str] = {}
+        self.focus = ""
+        """The input or row to put the cursor in."""
+
+    def submitted(self, typed: Typed) -> bool:
+        """Take in what was sent. False if it only asked for a row more or fewer, and is to be shown again."""
+        self.typed = dict(typed)
+        if gone := typed.get(_REMOVE):
+            self.typed = {name: text for name, text in typed.items() if not f"{name}.".startswith(f"{gone}.")}
+            self.focus = gone.rpartition(".")[0]
+        for rows in list(within(self.root, self.typed)):
+            if isinstance(rows, Rows) and rows.name == typed.get(_ADD):
+                wanted = typed.get(f"_from.{rows.name}")
+                copied = next((one for one in self.stock.get(rows.shape, ()) if one.name == wanted), None)
+                row, written = rows.added(self.typed, plain(copied))
+                self.typed |= written
+                self.focus = next(iter(row.controls.values())).name
+        return _ADD not in typed and _REMOVE not in typed
+
+    def read(self, rest: dict[str, Any] | None = None) -> dict[str, Any]:
+        return self.root.read(self.typed, rest)
+
+    def first_read(self, rest: dict[str, Any] | None = None) -> dict[str, Any] | None:
+        """What it held when it was opened, so that saving can leave alone what others have changed since."""
+        try:
+            return self.root.read(typed, rest) if (typed := self._first_typed()) else None
+        except Malformed:
+            return None
+
+    def edited(self, name: str) -> bool:
+        return self.typed.get(name) != self._first_typed().get(name)
+
+    def _first_typed(self) -> Typed:
+        try:
+            return {name: str(text) for name, text in json.loads(self.typed[_WAS]).items()}
+        except (KeyError, ValueError, AttributeError, RecursionError):
+            return {}
+
+    def refuse(self, refusal: Refusal, beside: str = "") -> None:
+        """A fault that belongs beside no input goes above the form."""
+        faults = refusal.faults if isinstance(refusal, Malformed) else {beside: refusal.sentence}
+        names = [control.name for control in within(self.root, self.typed)]
+        self.faults = {name: faults[name] for name in names if name in faults}
+        if stray := [fault for name, fault in faults.items() if name not in names]:
+            self.faults[""] = " ".join(stray)
+        self.focus = next(filter(None, self.faults), "")
