@@ -7,7 +7,7 @@ import pytest
 import zxingcpp
 
 from larp.exchange.paper.lettering import Type, runs
-from larp.exchange.paper.order import Document, Order, Size, base_url
+from larp.exchange.paper.order import Document, Order, Size, address_of
 from larp.exchange.paper.press import press
 from larp.exchange.paper.printing import render
 from larp.rules.cards import Card
@@ -203,7 +203,7 @@ def test_the_press_prints_in_another_process_and_tells_its_progress(table):
 
 @pytest.mark.parametrize("typed", ["192.168.8.2:8000", " HTTP://192.168.8.2:8000/ "])
 def test_an_address_is_read_as_people_type_it(typed):
-    assert base_url(typed) == ADDRESS
+    assert address_of(typed) == ADDRESS
 
 
 @pytest.mark.parametrize(
@@ -211,4 +211,4 @@ def test_an_address_is_read_as_people_type_it(typed):
 )
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(Refusal, match="address"):
-        base_url(typed)
+        address_of(typed)

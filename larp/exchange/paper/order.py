@@ -69,9 +69,18 @@ class Order:
             and (self.document.for_staff or not character.sheet.npc)
         ]
 
+    def replaces(self, printed_for: str | None) -> bool:
+        """Whether its address becomes the one that the cards are known to have. One card isn't enough."""
+        return self.document is Document.CARDS and not (self.only and printed_for)
 
-def base_url(typed: str) -> str:
-    """`base_url("192.168.8.2:8000/")` is "http://192.168.8.2:8000"."""
+
+def is_local(address: str) -> bool:
+    """Whether only the machine itself could open it."""
+    return bool(re.fullmatch(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1?", urlsplit(address).hostname or ""))
+
+
+def address_of(typed: str) -> str:
+    """`address_of("192.168.8.2:8000/")` is "http://192.168.8.2:8000"."""
     address = typed.strip() if "://" in typed else f"http://{typed.strip()}"
     try:
         parts = urlsplit(address)

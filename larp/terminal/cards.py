@@ -1,0 +1,67 @@
+"""`larp cards`."""
+
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from larp.terminal.options import DATA, data_folder
+
+if TYPE_CHECKING:
+    from larp.rules.game import Game
+
+
+@click.command("cards")
+@click.option(
+    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), metavar="FILE.pdf"
+)
+@click.option(
+    "--base-url", metavar="URL", help="The address for the QRs. Otherwise this machine's, on port 8000."
+)
+@click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+)
+@click.option(
+    "--only", multiple=True, metavar="NAME", help="Just this character, by name or code. May be repeated."
+)
+@DATA
+def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...], data: Path | None) -> None:
+    """Print a card for everyone who isn't an NPC, dead or retired."""
+    from larp.exchange.paper.order import Document, Order, Size, address_of, is_local
+    from larp.exchange.paper.printing import render
+    from larp.rules.core.actor import COMMAND_LINE
+    from larp.rules.core.words import count
+    from larp.rules.game import Game
+    from larp.web.address import url_of
+
+    folder = data_folder(data)
+    address = address_of(base_url or folder.config.base_url or url_of("0.0.0.0", 8000))
+    with closing(folder.open()) as store:
+        game = Game(store.world(), COMMAND_LINE, time.time())
+    chosen = tuple(dict.fromkeys(_find(game, name) for name in only))
+    order = Order(document=Document.CARDS, base_url=address, size=Size(paper), only=chosen)
+    cards = len(order.cast(game))
+    with click.progressbar(length=cards, file=sys.stderr) as bar:
+        pdf = render(game, order, lambda done, total: bar.update(1))
+    output.write_bytes(pdf)
+    if order.replaces(folder.printed_for):
+        folder.note_printed_for(address)
+    click.echo(f"Wrote {count(cards, 'card')} for {address} to {output}")
+    if is_local(address):
+        click.echo(
+            "Warning: phones can't reach that address. Join the venue's network, or give --base-url.",
+            err=True,
+        )
+
+
+def _find(game: "Game", wanted: str) -> str:
+    from larp.rules.character import Character
+    from larp.rules.core.words import folded
+
+    for character in game.all(Character):
+        if folded(wanted) in map(folded, (character.sheet.name, character.name, character.public_code)):
+            return character.id
+    raise click.ClickException(f"No character has the name or code {wanted}.")

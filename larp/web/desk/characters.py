@@ -1,0 +1,132 @@
+"""Listing, making and editing characters, and replacing a lost card."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from flask import flash, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from larp.rules.cards import Card, ReissueCard
+from larp.rules.character import Character, Player
+from larp.rules.core.record import Id
+from larp.rules.core.schema import Malformed, parse
+from larp.rules.core.words import folded
+from larp.rules.game import Game
+from larp.rules.generation import flags, limits_of
+from larp.rules.items import Item
+from larp.rules.roster import AddCharacter, EditCharacter
+from larp.rules.sheet import Sheet
+from larp.web.desk import Link, desk_blueprint
+from larp.web.desk.forms.form import Form
+from larp.web.desk.forms.page import Saved, serve
+from larp.web.site import look, run, site
+
+blueprint = desk_blueprint("characters")
+MENU = [Link(20, "Characters", "characters.page")]
+
+
+@blueprint.get("/characters")
+def page() -> str:
+    game = look()
+    cast = [character for character in game.all(Character) if not character.extra]
+    cast.sort(key=lambda character: (not character.in_play, folded(character.sheet.name)))
+    rows = [(one, _player_of(game, one), flags(one.sheet, game.rules)) for one in cast]
+    return render_template("desk/characters/list.html", rows=rows)
+
+
+@blueprint.route("/characters/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    game = look()
+    templates = game.rules.templates
+    blank = Sheet(name="", generation=max(row.generation for row in game.rules.generations))
+    start = next((one for one in templates if one.name == request.args.get("template")), blank)
+    form = _form(game, replace(start, name=""), request.args.get("player", ""))
+    form.focus = "name"
+
+    def save() -> Saved:
+        command = parse(AddCharacter, {"sheet": form.read(), "player": form.typed.get("player", "")})
+        made = run(command).made
+        onward = url_for(".new") if "_another" in request.form else url_for(".edit", id=made)
+        return f"{command.sheet.name} joins the chronicle.", onward
+
+    return _editor(game, form, save, templates=templates)
+
+
+@blueprint.route("/characters/<id>", methods=["GET", "POST"])
+def edit(id: Id) -> ResponseReturnValue:
+    game = look()
+    character = game.character(id)
+    form = _form(game, character.sheet, _player_of(game, character))
+
+    def save() -> Saved:
+        player = form.typed.get("player", "") if form.edited("player") else _player_of(game, character)
+        edit = {"character": id, "sheet": form.read(), "was": form.first_read(), "player": player}
+        run(parse(EditCharacter, edit))
+        return "The sheet is saved.", url_for(".edit", id=id)
+
+    return _editor(game, form, save, character=character)
+
+
+@blueprint.post("/characters/check")
+def check() -> ResponseReturnValue:
+    """How the sheet that is being typed stands against the generation table."""
+    form = Form(Sheet)
+    form.submitted(request.form.to_dict())
+    return jsonify(_standing(look(), form))
+
+
+@blueprint.post("/characters/<id>/retire")
+def retire(id: Id) -> ResponseReturnValue:
+    game, retired = look(), "back" not in request.form
+    character = game.character(id)
+    sheet = replace(character.sheet, retired=retired)
+    run(EditCharacter(character=id, sheet=sheet, player=_player_of(game, character)))
+    flash(f"{character.name} is {'retired. The sheet and its XP are kept' if retired else 'back in play'}.")
+    return redirect(url_for(".edit", id=id), 303)
+
+
+@blueprint.route("/characters/<id>/card", methods=["GET", "POST"])
+def card(id: Id) -> ResponseReturnValue:
+    if request.method == "POST":
+        run(ReissueCard(character=id))
+        flash("This is the new card. The old one, and every phone that used it, no longer work.")
+        return redirect(url_for(".card", id=id), 303)
+    game = look()
+    return render_template(
+        "desk/characters/card.html",
+        character=game.character(id),
+        card=game.get(Card, id),
+        address=site().base_url,
+    )
+
+
+def _player_of(game: Game, character: Character) -> str:
+    player = game.find(Player, character.player)
+    return player.name if player else ""
+
+
+def _form(game: Game, sheet: Sheet, player: str) -> Form:
+    return Form(Sheet, sheet, stock={Item: game.rules.armoury}, also={"player": player})
+
+
+def _editor(game: Game, form: Form, save: Callable[[], Saved], **context: object) -> ResponseReturnValue:
+    players = sorted(player.name for player in game.all(Player))
+    standing = partial(_standing, game, form)
+    return serve(form, save, "desk/characters/edit.html", players=players, standing=standing, **context)
+
+
+def _standing(game: Game, form: Form) -> dict[str, object] | None:
+    """None while some of what is typed can't be read."""
+    try:
+        sheet = parse(Sheet, form.root.read(form.typed | {"name": "Unnamed"}))
+    except Malformed:
+        return None
+    limits = limits_of(sheet, game.rules)
+    summary = f"Up to {limits.traits} traits and {limits.most_dots} dots."
+    summary += f" {limits.blood_pool} blood, {limits.blood_per_round} a round."
+    if limits.most_willpower:
+        summary += (
+            f" Willpower starts at {limits.starting_willpower}, and goes up to {limits.most_willpower}."
+        )
+    return {"limits": summary, "flags": flags(sheet, game.rules)}
