@@ -1,0 +1,43 @@
+"""The floor: a bare relay, served and tuned as larp is, that commits once and pushes 200 bytes."""
+
+from gevent import monkey
+
+monkey.patch_all()
+
+import sqlite3  # noqa: E402
+import sys  # noqa: E402
+
+from flask import Flask, request  # noqa: E402
+from flask_socketio import SocketIO  # noqa: E402
+
+from larp.web.server import listen  # noqa: E402
+
+
+def relay(port, path):
+    database = sqlite3.connect(path, isolation_level=None)
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+        database.execute(f"PRAGMA {pragma}")
+    database.execute("CREATE TABLE taps (revision INTEGER PRIMARY KEY, body TEXT)")
+    app, sids = Flask("floor"), {}
+    socketio = SocketIO(app, async_mode="gevent", async_handlers=False, transports=["websocket"])
+    socketio.on_event("connect", lambda auth: sids.update({auth["number"]: request.sid}))
+
+    def command(_, recipients):
+        database.execute("BEGIN IMMEDIATE")
+        revision = database.execute("INSERT INTO taps (body) VALUES (?)", ("x" * 200,)).lastrowid
+        database.execute("COMMIT")
+        if recipients:
+            socketio.server.emit("views", {"revision": revision, "body": "x" * 170}, to=[sids[n] for n in recipients])
+        return {"ok": True, "revision": revision}
+
+    socketio.server.on("command", command)
+    socketio.server.on("watch", lambda *_: None)
+    server = listen("127.0.0.1", port)
+    server.application = app
+    server.start()
+    print("ready", flush=True)
+    server.serve_forever()
+
+
+if __name__ == "__main__":
+    relay(int(sys.argv[1]), sys.argv[2])
