@@ -27,7 +27,7 @@ class Deed(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Something else" if self is Deed.OTHER else self.value.capitalize()
+        return self.value.capitalize()
 
     @property
     def needs_target(self) -> bool:

@@ -1,10 +1,11 @@
 """What passes between one player and staff: their request, their calls, and notices."""
 
 from larp.play.history import GameWithHistory
+from larp.play.messages import written
 from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.rules.core.actor import PLAYERS
-from larp.rules.phones.notices import has_read, notices_for
+from larp.rules.phones.notices import ReadNotice, has_read, notices_for
 from larp.rules.phones.requests import GainRequest, WithdrawRequest
 from larp.rules.phones.summons import Summons, WithdrawCall, standing
 
@@ -46,6 +47,7 @@ def my_notices(game: GameWithHistory, _: str) -> Shown:
                 "sender": one.sender,
                 "at": one.at,
                 "read": has_read(game, me, one),
+                "mark": written(ReadNotice(by=me, notice=one.id)),
             }
             for one in notices_for(game, me)
         ]

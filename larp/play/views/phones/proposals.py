@@ -28,7 +28,7 @@ def skill_choices(game: Game) -> Shown:
 
 @view(PLAYERS)
 def my_means(game: GameWithHistory, _: str) -> Shown:
-    """What a challenge can be made with. It lists no rivals: who else is in the chronicle is for play to tell."""
+    """What a challenge can be made with. It lists no rivals: who else there is, play must tell."""
     powers = [
         {
             "key": power.key,

@@ -39,13 +39,15 @@ def _call(game: Game, call: Summons) -> Shown:
 
 @view(NARRATORS, each=GainRequest)
 def gain_requests(game: GameWithHistory, id: str) -> Shown | None:
+    if not game.open_night:
+        return None
     request = game.get(GainRequest, id)
     character = game.character(request.character)
     pools = {
         f"{character.blood} of {limits_now(character, game.rules).blood_pool} blood": request.blood,
         f"{character.willpower} of {character.sheet.willpower} Willpower": request.willpower,
     }
-    return game.open_night and {
+    return {
         "id": id,
         "name": character.name,
         "amounts": request.amounts,
@@ -59,9 +61,11 @@ def gain_requests(game: GameWithHistory, id: str) -> Shown | None:
 
 @view(NARRATORS, each=Hit)
 def hits(game: GameWithHistory, id: str) -> Shown | None:
+    if not game.open_night:
+        return None
     hit = game.get(Hit, id)
     target = game.character(hit.target)
-    return game.open_night and {
+    return {
         "id": id,
         "title": f"{game.name(hit.attacker)} hit {target.name}",
         "damage": hit.damage,
@@ -72,13 +76,15 @@ def hits(game: GameWithHistory, id: str) -> Shown | None:
 
 @view(NARRATORS, each=Proposal)
 def proposals(game: GameWithHistory, id: str) -> Shown | None:
+    if not game.open_night:
+        return None
     proposal = game.get(Proposal, id)
     reasons = {
         "This power needs a narrator": proposal.staff_only,
         "Against an NPC": game.character(proposal.defender).sheet.npc,
         "A narrator is called": proposal.referred,
     }
-    return game.open_night and {
+    return {
         "id": id,
         "title": proposal.title,
         "what": proposal.what,

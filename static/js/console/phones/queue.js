@@ -1,0 +1,106 @@
+/** What the phones need a narrator for and, on a screen of its own, all that they are settling without one. */
+
+import { Act, Option } from "../../lib/buttons.js";
+import { Dialog } from "../../lib/dialog.js";
+import { Choice, Stepper } from "../../lib/inputs.js";
+import { html, useState } from "../../lib/preact.js";
+import { useNow } from "../../lib/time.js";
+import { useView } from "../../lib/views.js";
+import { showChallenge } from "../opening.js";
+import { Call, useCalls } from "./calls.js";
+import { Waiting } from "./waiting.js";
+
+/** @param {string} topic */
+function useOldestFirst(topic) {
+  return Object.values(useView(topic) ?? {}).sort((a, b) => a.at - b.at);
+}
+
+function useQueue() {
+  const now = useNow(5000);
+  const hangs = (/** @type {any} */ one) => now >= one.hangs_at;
+  const challenges = [
+    ...useOldestFirst("on_phones").map((one) => ({ one, Row: Running })),
+    ...useOldestFirst("proposals").map((one) => ({ one, Row: Proposed })),
+  ];
+  const rows = (/** @type {boolean} */ stuck) =>
+    challenges
+      .filter(({ one }) => Boolean(one.needs || hangs(one)) === stuck)
+      .map(
+        ({ one, Row }) =>
+          html`<${Row} key=${one.id} one=${one} badge=${!one.needs && hangs(one) && "Hanging"} />`,
+      );
+  const waiting = [
+    ...useCalls(false).map((call) => html`<${Call} key=${call.id} call=${call} />`),
+    ...rows(true),
+    ...useOldestFirst("hits").map((hit) => html`<${Hit} key=${`hit ${hit.id}`} hit=${hit} />`),
+    ...useOldestFirst("gain_requests").map((one) => html`<${Request} key=${one.id} request=${one} />`),
+  ];
+  return { waiting, running: rows(false) };
+}
+
+export function Queue() {
+  const { waiting, running } = useQueue();
+  return html`
+    ${waiting.length > 0 && html`<h3>Waiting for a narrator</h3><div class="list">${waiting}</div>`}
+    ${running.length > 0 && html`<a class="button line" href="#/phones"><b>On the phones: ${running.length}</b> <small>Watch, or step in</small></a>`}`;
+}
+
+export function QueueScreen() {
+  const { waiting, running } = useQueue();
+  return html`
+    <section class="page stack">
+      <h2>Waiting for a narrator</h2>
+      <div class="list">${waiting.length ? waiting : html`<p class="empty">Nobody. Calls, requests and hanging challenges appear here.</p>`}</div>
+      <h2>On the phones</h2>
+      <div class="list">${running.length ? running : html`<p class="empty">Nothing. Players challenge each other from their own phones.</p>`}</div>
+    </section>`;
+}
+
+/** @param {{one: any, badge: string | false}} props */
+function Running({ one, badge }) {
+  return html`
+    <${Waiting} title=${one.title} badge=${badge} about=${[one.state, one.what]} since=${one.at}>
+      <a class="button quiet" href="#/challenge/${one.id}">Watch</a>
+      <${Act} class=${one.needs ? "primary" : ""} command=${{ do: "step_in", challenge: one.id }} onDone=${showChallenge}>Step in<//>
+    <//>`;
+}
+
+/** @param {{one: any, badge: string | false}} props */
+function Proposed({ one, badge }) {
+  return html`
+    <${Waiting} title=${one.title} badge=${badge} since=${one.at}
+      about=${[one.needs ?? "Not yet answered", one.what, one.take_up.refusal?.sentence]}>
+      <${Option} class="quiet" option=${one.dismiss} brief />
+      <${Option} class=${one.needs ? "primary" : ""} option=${one.take_up} onDone=${showChallenge} brief />
+    <//>`;
+}
+
+/** @param {{request: any}} props */
+function Request({ request }) {
+  return html`
+    <${Waiting} title="${request.name} asks for ${request.amounts}" about=${[request.note, `Has ${request.has}`]} since=${request.at}>
+      <${Option} class="quiet" option=${request.decline} brief />
+      <${Option} option=${request.approve} brief />
+    <//>`;
+}
+
+/** @param {{hit: any}} props */
+function Hit({ hit }) {
+  const [changed, setChanged] = useState(null);
+  const settling = (/** @type {object} */ damage) => ({ do: "settle_hit", hit: hit.id, ...damage });
+  return html`
+    <${Waiting} title=${hit.title} about=${[hit.preview]} since=${hit.at}>
+      <button type="button" class="quiet" onClick=${() => setChanged(hit.damage)}>Change…</button>
+      <${Act} command=${settling(hit.damage)}>Deal it<//>
+    <//>
+    ${
+      changed &&
+      html`
+        <${Dialog} title=${hit.title} onClose=${() => setChanged(null)}>
+          <${Stepper} label="Damage" value=${changed.amount} onChange=${(/** @type {number} */ amount) => setChanged({ ...changed, amount })} />
+          <${Choice} label="Harm" choices=${["bashing", "lethal", "aggravated"]} value=${changed.harm}
+            onPick=${(/** @type {string} */ harm) => setChanged({ ...changed, harm })} />
+          <${Act} class="primary big" command=${settling(changed)}>${changed.amount ? `Deal ${changed.amount} ${changed.harm}` : "No damage"}<//>
+        <//>`
+    }`;
+}

@@ -1,0 +1,57 @@
+/** Calling a narrator, and calling for help out of game. */
+
+import { Act, Option } from "../lib/buttons.js";
+import { me } from "../lib/connection.js";
+import { Dialog } from "../lib/dialog.js";
+import { Field } from "../lib/inputs.js";
+import { html, useState } from "../lib/preact.js";
+import { useView } from "../lib/views.js";
+
+/**
+ * The button doesn't say which kind of call stands: whoever is beside the player needn't know.
+ * @param {{status: any}} props
+ */
+export function CallButton({ status }) {
+  const calls = useView("my_asks")?.calls ?? [];
+  const [open, setOpen] = useState(false);
+  const inGame = status.night_open && status.parts.includes("calls");
+  const help = status.parts.includes("help");
+  if (!inGame && !help && !calls.length) return null;
+  return html`
+    <button type="button" onClick=${() => setOpen(true)}>${calls.length ? "Called" : "Call"}</button>
+    ${open && html`<${Calling} calls=${calls} inGame=${inGame} help=${help} onClose=${() => setOpen(false)} />`}`;
+}
+
+/** @param {{calls: any[], inGame: boolean, help: boolean, onClose: () => void}} props */
+function Calling({ calls, inGame, help, onClose }) {
+  const [where, setWhere] = useState(calls[0]?.where ?? "");
+  const [note, setNote] = useState("");
+  const calling = (/** @type {object} */ command) => ({ by: me.id, where, note, ...command });
+  return html`
+    <${Dialog} title="Call a narrator" onClose=${onClose}>
+      ${calls.map(
+        (call) => html`
+          <div key=${call.id} class="notice spread nowrap">
+            <p>${call.coming ? `${call.coming} is coming.` : call.for_help ? "Every narrator has been told." : "You are in the queue."}</p>
+            <${Option} option=${call.withdraw} onDone=${onClose} brief />
+          </div>`,
+      )}
+      <${Field} label="Where are you?" maxlength="140" value=${where} onChange=${setWhere} />
+      <${Field} label="What for? (optional)" maxlength="140" value=${note} onChange=${setNote} />
+      ${
+        inGame &&
+        html`
+          <div class="even">
+            <${Act} class="big" command=${calling({ do: "call_narrator" })} onDone=${onClose}>When free<//>
+            <${Act} class="big primary" command=${calling({ do: "call_narrator", urgent: true })} onDone=${onClose}>Now<//>
+          </div>`
+      }
+      ${
+        help &&
+        html`
+          <${Act} class="option" command=${calling({ do: "call_for_help" })} onDone=${onClose}>
+            <span>I need help, out of game</span> <small>It goes to the top, and only staff see it</small>
+          <//>`
+      }
+    <//>`;
+}

@@ -1,0 +1,152 @@
+/** The status page. It fits a small phone without scrolling, and its buttons never move. */
+
+import { Act, Option } from "../lib/buttons.js";
+import { Dialog } from "../lib/dialog.js";
+import { capitalised } from "../lib/inputs.js";
+import { Pips, Vitals } from "../lib/pips.js";
+import { html, useState } from "../lib/preact.js";
+import { Countdown, useNow } from "../lib/time.js";
+import { useView } from "../lib/views.js";
+import { Asking, Healing, Items, Refreshing } from "./tending.js";
+
+/** Past this many, abilities are written as numbers, in three columns. */
+const MOST_WITH_PIPS = 12;
+
+const STATES = {
+  unconscious: "You are unconscious.",
+  dying: "You are dying.",
+  torpor: "You are in torpor: aware, and unable to act.",
+  staked: "You are staked: aware, and unable to act.",
+  dead: "You are dead.",
+};
+const SPANS = { round: "this round", scene: "this scene", night: "tonight", lasting: "lasting" };
+
+/** @param {{status: any}} props */
+export function StatusScreen({ status }) {
+  const [Open, setOpen] = useState(null);
+  const opens = (/** @type {any} */ dialog) => () => setOpen(() => dialog);
+  return html`
+    <section class="pinned">
+      <div class="reading">
+        <${Plight} status=${status} onMore=${opens(Details)} />
+        <div class="vitals"><${Vitals} of=${status} /></div>
+        <dl class="totals">
+          ${Object.entries(status.totals).map(
+            ([category, total]) => html`
+              <div>
+                <dt>${category}</dt>
+                <dd>${total}${category === "Physical" && status.boost > 0 && html`<small> ${status.boost} boosted</small>`}</dd>
+              </div>`,
+          )}
+        </dl>
+        <${Effects} status=${status} onMore=${opens(Details)} />
+        <${Abilities} abilities=${status.abilities} />
+      </div>
+      ${status.here && html`<${Actions} status=${status} opens=${opens} />`}
+      ${
+        !status.here &&
+        html`<footer><p class="muted centred">${status.night_open ? "Check in at the door to play." : "No night is open. This is how you left the last."}</p></footer>`
+      }
+    </section>
+    ${Open && html`<${Open} status=${status} onClose=${() => setOpen(null)} />`}`;
+}
+
+/** @param {{status: any, onMore: () => void}} props */
+function Plight({ status: { state, frenzy, urges, dies_at }, onMore }) {
+  if (state !== "up") {
+    return html`<p class="plight"><b>${STATES[state]}</b> ${dies_at && html`<span><${Countdown} until=${dies_at} /> left without care.</span>`}</p>`;
+  }
+  return (
+    frenzy &&
+    html`
+      <button type="button" class="plight" onClick=${onMore}>
+        <b>You are in a ${frenzy} frenzy.</b> <span>${urges[0]} <u>More</u></span>
+      </button>`
+  );
+}
+
+/** @param {{effect: any}} props */
+function Ends({ effect }) {
+  return effect.ends_at ? html`<${Countdown} until=${effect.ends_at} />` : SPANS[effect.span];
+}
+
+/** @param {{status: any, onMore: () => void}} props */
+function Effects({ status: { effects, grappling }, onMore }) {
+  if (!effects.length && !grappling) return null;
+  return html`
+    <button type="button" class="effects" onClick=${onMore}>
+      ${grappling && html`<span>In a grapple</span>`}
+      ${effects.map((/** @type {any} */ effect) => html`<span>${effect.name} <small><${Ends} effect=${effect} /></small></span>`)}
+    </button>`;
+}
+
+/** @param {{status: any, onClose: () => void}} props */
+function Details({ status: { frenzy, urges, effects, grappling }, onClose }) {
+  return html`
+    <${Dialog} title=${frenzy ? `${capitalised(frenzy)} frenzy` : "Effects"} onClose=${onClose}>
+      ${urges.map((/** @type {string} */ urge) => html`<p>${urge}</p>`)}
+      ${frenzy && html`<p class="muted">It ends when a narrator says, or with the scene.</p>`}
+      ${grappling && html`<p><b>In a grapple.</b> Your Physical total is lowered, and you can only grapple.</p>`}
+      ${effects.map((/** @type {any} */ effect) => html`<p><b>${effect.name}</b> <small><${Ends} effect=${effect} /></small><br />${effect.note}</p>`)}
+    <//>`;
+}
+
+/** @param {{abilities: {name: string, left: number, rating: number}[]}} props */
+function Abilities({ abilities }) {
+  const dense = abilities.length > MOST_WITH_PIPS || abilities.some(({ rating }) => rating > 6);
+  return html`
+    <ul class="abilities ${dense ? "dense" : ""}" aria-label="Dots left">
+      ${abilities.map(
+        ({ name, left, rating }) => html`
+          <li>
+            <span>${name}</span>
+            ${
+              dense
+                ? html`<b role="img" aria-label="${name} ${left} of ${rating}">${left}<small>/${rating}</small></b>`
+                : html`<${Pips} kind="dots" label=${name} value=${left} of=${rating} />`
+            }
+          </li>`,
+      )}
+    </ul>`;
+}
+
+/** @param {{status: any, opens: (dialog: any) => () => void}} props */
+function Actions({ status, opens }) {
+  const spends = status.parts.includes("spends");
+  const waiting = useView("my_asks")?.requests.length > 0;
+  return html`
+    <footer>
+      <${Latest} />
+      <div class="even tending">
+        ${
+          spends &&
+          html`
+            <${Option} option=${status.spend_on_boost} brief />
+            <button type="button" onClick=${opens(Healing)}>Heal</button>
+            <button type="button" onClick=${opens(Refreshing)}>Refresh</button>
+            <button type="button" onClick=${opens(Items)}>Items</button>`
+        }
+        ${status.parts.includes("requests") && html`<button type="button" onClick=${opens(Asking)}>${waiting ? "Asked" : "Gain"}</button>`}
+      </div>
+      ${
+        spends &&
+        html`
+          <div class="even spends">
+            <${Option} option=${status.spend_willpower} brief />
+            <${Option} class="primary" option=${status.spend_blood} brief />
+          </div>`
+      }
+    </footer>`;
+}
+
+/** The last line of the log or, for as long as it can be taken back, the player's own last spend. */
+function Latest() {
+  const { line, slip } = useView("my_latest") ?? {};
+  const time = useNow();
+  const open = slip && time < slip.until;
+  return html`
+    <div class="latest spread nowrap">
+      <small role="status">${open ? slip.text : line?.text}</small>
+      ${open && html`<${Act} class="quiet" command=${slip.command}>Take back<//>`}
+    </div>`;
+}
