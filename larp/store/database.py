@@ -1,12 +1,16 @@
 """Connecting to the database, and bringing it to the present format."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError
 
 from larp.rules.core.refusal import Refusal
 
+FIRST_FORMAT = "0001"
 FORMAT = "0001"
 """The newest migration. Knowing it spares most starts the import of Alembic."""
 
@@ -14,12 +18,45 @@ _MIGRATION_LOCK = 0x1A29
 
 
 def connect(url: str | URL) -> Engine:
-    # Errors are logged, and a record in one could be a card's secret.
-    engine = create_engine(url, hide_parameters=True)
-    if engine.dialect.name == "sqlite":
+    """Parameters are hidden because errors are logged, and a record in one could be a card's secret."""
+    if make_url(url).get_backend_name() == "sqlite":
+        engine = create_engine(url, hide_parameters=True)
         event.listen(engine, "connect", _make_durable)
         event.listen(engine, "begin", _begin)
-    return engine
+        return engine
+    try:
+        # The ping spares a narrator the refusal that would follow each restart of the database.
+        return create_engine(
+            url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5}
+        )
+    except ImportError:
+        raise Refusal("no_driver", "PostgreSQL needs more packages: install larp[hosted].") from None
+
+
+@contextmanager
+def connected(url: URL) -> Iterator[Engine]:
+    engine = connect(url)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def cause(error: Exception) -> str:
+    """What the system or the database said, in one line, without the query."""
+    said = getattr(error, "strerror", None) or getattr(error, "orig", error)
+    return str(said).strip().partition("\n")[0].rstrip(".")
+
+
+def postgres_url(given: str) -> URL:
+    """Hosts spell the scheme in several ways, and most name no driver."""
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise Refusal("bad_config", "database_url must look like postgresql://user:password@host/name.")
+    return url.set(drivername="postgresql+psycopg")
 
 
 def sqlite_url(path: Path) -> URL:
@@ -52,9 +89,9 @@ def format_of(engine: Engine) -> str | None:
         return found
 
 
-def migrate(engine: Engine) -> None:
+def migrate(engine: Engine, to: str = FORMAT) -> None:
     found = format_of(engine)
-    if found == FORMAT:
+    if found == to:
         return
     if found is not None and found > FORMAT:
         raise Refusal(
@@ -69,4 +106,4 @@ def migrate(engine: Engine) -> None:
         if engine.dialect.name == "postgresql":  # Workers start together.
             connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
         settings.attributes["connection"] = connection
-        command.upgrade(settings, "head")
+        command.upgrade(settings, to)

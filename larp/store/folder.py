@@ -2,20 +2,24 @@
 
 import os
 import tomllib
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
 import platformdirs
 from filelock import FileLock, Timeout
+from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
 from larp.assets import CHECKOUT
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
-from larp.store.database import sqlite_url
+from larp.store import database
+from larp.store.backups import Backups, Occasion
 from larp.store.store import Store
 
 
@@ -24,6 +28,7 @@ class Config:
     """`instance/config.example.toml` explains each. `LARP_` and a name in capitals overrides the file."""
 
     base_url: str = ""
+    second_folder: str = ""
     database_url: str = ""
     redis_url: str = ""
     behind_proxy: bool = False
@@ -41,6 +46,7 @@ class DataFolder:
         self.path = (path or default_path()).expanduser().resolve()
         self.database = self.path / "chronicle.db"
         self._printed_for = self.path / "cards-printed-for.txt"
+        self._second_folder = self.path / "second-folder.txt"
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -58,15 +64,30 @@ class DataFolder:
         except (ValueError, Refusal) as error:
             raise Refusal("bad_config", f"{file} is wrong. {error}") from None
 
+    @property
+    def url(self) -> URL:
+        given = self.config.database_url
+        return database.postgres_url(given) if given else database.sqlite_url(self.database)
+
     def open(self) -> Store:
         """Anyone may read at any time. To write to SQLite, be `held` first."""
+        with self.explaining_faults():
+            with database.connected(self.url) as engine:
+                found = database.format_of(engine)
+            if found is not None and found < database.FORMAT:
+                self.backups.make(Occasion.UPGRADE)
+            return Store(self.url)
+
+    @contextmanager
+    def explaining_faults(self) -> Iterator[None]:
         try:
-            return Store(self.config.database_url or sqlite_url(self.database))
-        except SQLAlchemyError as error:
+            yield
+        except (SQLAlchemyError, msgspec.DecodeError) as error:
             where = "The database" if self.config.database_url else self.database
-            raise Refusal(
-                "no_database", f"{where} can't be opened: {getattr(error, 'orig', error)}"
-            ) from None
+            sentence = f"{where} can't be used: {database.cause(error)}."
+            if newest := self.backups.newest:
+                sentence += f' If it is damaged, run: larp restore "{newest.file}"'
+            raise Refusal("no_database", sentence) from None
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -88,7 +109,27 @@ class DataFolder:
     @property
     def printed_for(self) -> str | None:
         """The address in the QR of the cards that were printed last."""
-        return self._printed_for.read_text(encoding="utf-8").strip() if self._printed_for.exists() else None
+        return _noted(self._printed_for)
 
     def note_printed_for(self, base_url: str) -> None:
         self._printed_for.write_text(base_url.rstrip("/"), encoding="utf-8")
+
+    @property
+    def second_folder(self) -> Path | None:
+        """Where backups are copied to: as the config says, or else as chosen at the desk."""
+        named = self.config.second_folder or _noted(self._second_folder)
+        return self.path / Path(named).expanduser() if named else None
+
+    def note_second_folder(self, place: Path | None) -> None:
+        self._second_folder.write_text(str(place or ""), encoding="utf-8")
+
+    @property
+    def backups(self) -> Backups:
+        # Two chronicles may share a stick, and must not prune each other's copies.
+        ours = f"larp-backups-{zlib.crc32(bytes(self.path)):08x}"
+        second = self.second_folder
+        return Backups(self.url, self.path / "backups", second / ours if second else None, self.printed_for)
+
+
+def _noted(file: Path) -> str | None:
+    return (file.read_text(encoding="utf-8").strip() or None) if file.exists() else None

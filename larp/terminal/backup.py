@@ -1,0 +1,50 @@
+"""`larp backup`."""
+
+import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from larp.rules.core.refusal import Refusal
+from larp.terminal.options import DATA, data_folder
+
+if TYPE_CHECKING:
+    from larp.store.folder import DataFolder
+
+
+@click.command("backup")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A file, or a folder to put it in. Otherwise it joins the automatic backups.",
+)
+@DATA
+def command(output: Path | None, data: Path | None) -> None:
+    """Save the whole chronicle in one file. The server may be running."""
+    from larp.store.backups import SUFFIX, Occasion
+
+    folder = data_folder(data)
+    folder.open().close()
+    if output is None:
+        output = folder.backups.make(Occasion.ASKED).file
+        try:
+            folder.backups.copy_out()
+        except Refusal as refusal:
+            click.echo(refusal.sentence, err=True)
+    else:
+        if output.is_dir():
+            output /= f"chronicle-{datetime.datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}"
+        folder.backups.write(_replaceable(output, folder))
+    click.echo(f"Saved {output}. It holds every card's secret, so keep it to staff.")
+
+
+def _replaceable(output: Path, folder: "DataFolder") -> Path:
+    target = output.resolve()
+    if target.exists() and not target.is_file():
+        raise Refusal("not_a_file", f"{output} isn't an ordinary file.")
+    if str(target).removesuffix("-wal").removesuffix("-shm") == str(folder.database):
+        raise Refusal("not_a_file", f"{output} is the chronicle itself. Name another file.")
+    return target
