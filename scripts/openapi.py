@@ -36,7 +36,7 @@ def _add_commands(spec: APISpec, plugin: MarshmallowPlugin) -> dict[str, object]
     envelope = plugin.converter.schema2jsonschema(schema_for(Envelope))["properties"]
     names = sorted(name for name, shape in Command.KNOWN.items() if shape.on_the_wire)
     for name in names:
-        shape = Command.KNOWN[name]
+        shape: Any = Command.KNOWN[name]
         schema = plugin.converter.schema2jsonschema(schema_for(shape))
         schema["properties"] = envelope | {"do": {"const": name}} | schema["properties"]
         schema["required"] = ["do", *schema.get("required", ())]
@@ -57,7 +57,8 @@ def specification() -> dict[str, Any]:
         "responses": {"200": _json(answer, "Accepted and stored."), "default": refused},
     }
     views = "\n".join(
-        f"- `{name}`: {' '.join(_about(view.build, view.who).split())}" for name, view in sorted(View.KNOWN.items())
+        f"- `{name}`: {' '.join(_about(view.build, view.who).split())}"
+        for name, view in sorted(View.KNOWN.items())
     )
     topic = {"name": "topic", "in": "path", "required": True, "schema": {"type": "string"}}
     read = {
@@ -72,4 +73,4 @@ def specification() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    FILE.write_text(json.dumps(specification(), indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    FILE.write_text(json.dumps(specification(), indent=1, default=int) + "\n", encoding="utf-8")

@@ -27,7 +27,9 @@ def relay(port, path):
         revision = database.execute("INSERT INTO taps (body) VALUES (?)", ("x" * 200,)).lastrowid
         database.execute("COMMIT")
         if recipients:
-            socketio.server.emit("views", {"revision": revision, "body": "x" * 170}, to=[sids[n] for n in recipients])
+            socketio.server.emit(
+                "views", {"revision": revision, "body": "x" * 170}, to=[sids[n] for n in recipients]
+            )
         return {"ok": True, "revision": revision}
 
     socketio.server.on("command", command)

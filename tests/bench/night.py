@@ -1,0 +1,121 @@
+"""The benchmark's troupe, and what it does: narrators run challenges and fights while players spend."""
+
+import random
+import time
+
+from flask import Flask
+from flask.sessions import SecureCookieSessionInterface
+
+from larp.rules.cards import Card
+from tests.bench.crowd import Client
+from tests.server import token_for
+from tests.table import Table
+
+# What the real screens watch. tests/browser/test_topics.py keeps these true.
+FRAME = ["cast", "open_challenges", "night", "last_action", "alerts"]
+HOME = [*FRAME, "latest"]
+PHONE = ["my_status"]
+
+SHEET = {
+    "generation": 8,
+    "physical": 9,
+    "social": 7,
+    "mental": 7,
+    "blood_pool": 999,  # So that nobody runs dry, however long the run.
+    "blood_per_round": 99,
+    "health_levels": 99,
+    "abilities": {"Brawl": 999, "Defense": 999, "Melee": 3, "Athletics": 2, "Etiquette": 3, "Occult": 2},
+    "disciplines": {"Potence": 2, "Celerity": 2, "Presence": 2},
+    "notes": "A few lines of background, as most sheets have. " * 6,
+}
+FIGHTERS = 4
+
+
+def gather(store, staff, players, history):
+    """Returns the narrators' clients, and the players' with their characters."""
+    table = Table(store)
+    table.now = time.time()
+    ids = [table.add(f"Character {n}", player=f"Player {n}", **SHEET) for n in range(players)]
+    for n in range(history):
+        table.do("gain" if n % 2 else "spend", by=ids[n // 2 % players], blood=1, key=f"past {n}")
+    app = Flask("larp")
+    app.secret_key = store.head().secret_key
+    sign = SecureCookieSessionInterface().get_signing_serializer(app).dumps
+    tablets = [
+        Client(n, auth={"token": token_for(table.engine, "narrator", f"Narrator {n}")}, topics=HOME)
+        for n in range(staff)
+    ]
+    phones = {
+        id: Client(
+            staff + n, cookie=f"larp={sign({'card': [id, table.game.get(Card, id).issue]})}", topics=PHONE
+        )
+        for n, id in enumerate(ids)
+    }
+    return tablets, phones
+
+
+def scripts(tablets, phones):
+    """Generators that yield a client and its next command, and are sent the answer. One narrator in five fights."""
+    chance, ids = random.Random(0), list(phones)
+    share = len(ids) // len(tablets)
+    assert share >= FIGHTERS, f"The mix needs {FIGHTERS} players for each of the staff."
+    casts = [ids[n * share : (n + 1) * share] for n in range(len(tablets))]
+    narrators = [
+        (fighting if n % 5 == 0 else challenging)(tablet, cast, chance)
+        for n, (tablet, cast) in enumerate(zip(tablets, casts, strict=True))
+    ]
+    return narrators + [spending(phones, chance) for _ in range(max(1, len(tablets) // 3))]
+
+
+def throws(tablet, opened, challenger, chance):
+    """Half of all challenges have a retest."""
+    id = opened["made"]
+    tablet.watch([*FRAME, f"challenge/{id}", *(topic.format(id) for topic in BESIDE_A_CHALLENGE)])
+    steps = [{"do": "throw", "result": "win"}, {"do": "accept"}]
+    if chance.random() < 0.5:
+        steps = [
+            {"do": "throw", "result": "lose"},
+            {"do": "retest", "by": challenger, "level": "skill"},
+            *steps,
+        ]
+    answer = opened
+    for step in steps:
+        answer = yield tablet, step | {"challenge": id, "prompt": answer["revision"]}
+
+
+BESIDE_A_CHALLENGE = []
+
+
+def challenging(tablet, cast, chance):
+    while True:
+        by, against = chance.sample(cast, 2)
+        command = {
+            "do": "open_challenge",
+            "by": by,
+            "against": against,
+            "category": "physical",
+            "ability": "Brawl",
+        }
+        opened = yield tablet, command
+        yield from throws(tablet, opened, by, chance)
+        tablet.watch(HOME)
+
+
+def fighting(tablet, cast, chance):
+    fighters = cast[:FIGHTERS]
+    fight = (yield tablet, {"do": "start_fight", "cast": fighters})["made"]
+    for number in range(1, 1_000_000):
+        for by in fighters:
+            tablet.watch([*FRAME, f"log_of/{fight}"])
+            against = chance.choice([id for id in fighters if id != by])
+            opened = yield tablet, {"do": "attack", "by": by, "against": against, "ability": "Brawl"}
+            yield from throws(tablet, opened, by, chance)
+        tablet.watch([*FRAME, f"log_of/{fight}"])
+        yield tablet, {"do": "next_round", "fight": fight, "round": number, "keep_declarations": True}
+
+
+def spending(phones, chance):
+    ids = list(phones)
+    while True:
+        id = chance.choice(ids)
+        yield phones[id], {"do": "spend", "by": id, "blood": 1}
