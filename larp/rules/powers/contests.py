@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from larp.rules.challenge.closing import close, consequence
+from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side, described
-from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Waiting
+from larp.rules.challenge.record import Challenge, Purpose, Side
 from larp.rules.challenge.steps import StepBase, advance
-from larp.rules.command import Command
-from larp.rules.core.limits import Between, Serial
+from larp.rules.core.limits import Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
@@ -89,45 +88,3 @@ class GrantSuccesses(StepBase):
             raise Refusal("not_a_power", "Only a power's challenge counts successes.")
         worth = "1 success" if self.successes == 1 else f"{self.successes} successes"
         advance(game, challenge, "successes", f"A win is worth {worth}.", successes=self.successes)
-
-
-def challenges_of(game: Game, contest: Contest) -> list[Challenge]:
-    return [game.get(Challenge, id) for id in contest.challenges]
-
-
-@dataclass(frozen=True, kw_only=True)
-class RoomBase(Command):
-    contest: Id
-    prompt: Serial
-    """The latest of its challenges' prompts, so that nobody closes a result that they haven't seen."""
-
-    def still_open(self, game: Game) -> list[Challenge]:
-        challenges = challenges_of(game, game.get(Contest, self.contest))
-        latest = max(challenges, key=lambda challenge: challenge.prompt)
-        if latest.prompt != self.prompt:
-            raise Refusal("stale", f"The room has moved on. {latest.story[-1]}")
-        return [challenge for challenge in challenges if not challenge.finished]
-
-
-@dataclass(frozen=True, kw_only=True)
-class AcceptRoom(RoomBase):
-    """Every result that has been thrown stands."""
-
-    def apply(self, game: Game) -> None:
-        thrown = [challenge for challenge in self.still_open(game) if challenge.waiting is Waiting.CALL]
-        if not thrown:
-            raise Refusal("throw_first", "No result is waiting to be accepted.")
-        for challenge in thrown:
-            close(game, challenge, challenge.leader or Seat.DEFENDER, "The result stands.")
-
-
-@dataclass(frozen=True, kw_only=True)
-class RoomRelents(RoomBase):
-    """Everyone who has not thrown relents."""
-
-    def apply(self, game: Game) -> None:
-        unthrown = [challenge for challenge in self.still_open(game) if challenge.leader is None]
-        if not unthrown:
-            raise Refusal("all_thrown", "Everyone has thrown.")
-        for challenge in unthrown:
-            close(game, challenge, Seat.CHALLENGER, f"{game.name(challenge.involves[-1])} relents.")

@@ -1,6 +1,7 @@
 """Which powers a character has. A rating gives every power up to it, and a ritual must also be taught."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -25,11 +26,26 @@ def find_power(rules: HouseRules, wanted: str) -> Power:
     return found[0]
 
 
-def powers_of(character: Character, rules: HouseRules) -> list[Power]:
-    return [power for power in rules.powers if holds(character, power, rules)]
+def powers_of(character: Character, rules: HouseRules, among: Iterable[Power] | None = None) -> list[Power]:
+    sheet = character.sheet
+    lent = {plain_name(effect.modifiers.lends) for effect in character.effects if effect.modifiers.lends}
+    taught = set(map(plain_name, sheet.rituals))
+    ratings: dict[tuple[str, str], int] = {}
+
+    def held(power: Power) -> bool:
+        school, name = (power.discipline, power.path), plain_name(power.name)
+        if school not in ratings:
+            ratings[school] = _rating(sheet, power, rules)
+        return name in lent or (
+            ratings[school] >= max(1, power.level) and (not power.ritual or name in taught)
+        )
+
+    return list(filter(held, rules.powers if among is None else among))
 
 
-def powers_known_to(character: Character, rules: HouseRules) -> list[Power]:
+def powers_known_to(
+    character: Character, rules: HouseRules, among: Iterable[Power] | None = None
+) -> list[Power]:
     """For the player: none that is for staff's eyes, or that rests on something they can't see."""
     sheet = character.sheet
     as_shown = replace(
@@ -39,22 +55,14 @@ def powers_known_to(character: Character, rules: HouseRules) -> list[Power]:
         rituals=tuple(filter(public, sheet.rituals)),
     )
     felt = tuple(effect for effect in character.effects if not effect.secret)
-    return [
-        power
-        for power in powers_of(replace(character, sheet=as_shown, effects=felt), rules)
-        if power.seen_by is not Audience.STAFF and public(power.name) and holds(character, power, rules)
-    ]
+    known = powers_of(
+        replace(character, sheet=as_shown, effects=felt), rules, powers_of(character, rules, among)
+    )
+    return [power for power in known if power.seen_by is not Audience.STAFF and public(power.name)]
 
 
 def holds(character: Character, power: Power, rules: HouseRules) -> bool:
-    sheet, name = character.sheet, plain_name(power.name)
-    if any(
-        effect.modifiers.lends and plain_name(effect.modifiers.lends) == name for effect in character.effects
-    ):
-        return True
-    if power.ritual and name not in map(plain_name, sheet.rituals):
-        return False
-    return _rating(sheet, power, rules) >= max(1, power.level)
+    return bool(powers_of(character, rules, [power]))
 
 
 def paths_of(sheet: Sheet, discipline: str, rules: HouseRules) -> dict[str, int]:

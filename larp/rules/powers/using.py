@@ -145,8 +145,8 @@ class UseOwnPower(PowerBase):
     slip = True
 
     def apply(self, game: Game) -> None:
-        known = powers_known_to(game.character(self.by), game.rules)
-        power = next((one for one in known if self.power in (one.key, one.name)), None)
+        named = (one for one in game.rules.powers if self.power in (one.key, one.name))
+        power = next(iter(powers_known_to(game.character(self.by), game.rules, named)), None)
         if power is None:
             raise Refusal("no_power", f"{game.name(self.by)} has no such power.")
         use = self.use_of(power)

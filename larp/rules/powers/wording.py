@@ -32,7 +32,7 @@ def time_in_words(minutes: int) -> str:
 def challenge_in_words(power: Power) -> str:
     if power.category is None:
         return ""
-    kind = "contested" if power.contested else "static if risked" if power.test_optional else "static"
+    kind = "" if power.contested else "static if risked" if power.test_optional else "static"
     return ", ".join(filter(None, (power.category.label, power.retest, kind)))
 
 
@@ -77,7 +77,7 @@ def outcome_in_words(outcome: Outcome, power: Power) -> str:
         "takes the user's frenzy" if o.passes_frenzy else o.frenzy and frenzy,
         o.calms and "frenzy ends",
         o.quickens and "Celerity is active this round",
-        o.helper and f"a helper ({o.helper})",
+        o.helper and f"one {o.helper} as a helper",
         *(modifiers_in_words(o.modifiers) if o.modifiers else ()),
         o.uses and count(o.uses, "use"),
     )
@@ -92,7 +92,7 @@ def outcome_in_words(outcome: Outcome, power: Power) -> str:
 def _lasting(outcome: Outcome, power: Power) -> str:
     if not outcome.minutes:
         duration = outcome.lasts or power.duration
-        return _DURATIONS[Duration.SCENE if duration is Duration.INSTANT else duration]
+        return _DURATIONS[Duration.SCENE if duration in (Duration.INSTANT, Duration.VARIES) else duration]
     times = listed(map(time_in_words, outcome.minutes), "or")
     return f"{times}, by successes" if len(outcome.minutes) > 1 else times
 

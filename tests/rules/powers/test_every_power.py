@@ -27,8 +27,8 @@ NOT_KEPT_FOR_GOOD = {
     "thaumaturgy/hands of destruction/gnarl wood",
     "thaumaturgy/hands of destruction/turn to dust",
 }
-# What these do is kept elsewhere: in the round, in a frenzy, or on the health track.
-LEAVE_NO_EFFECT = {"Celerity", "Drawing Out the Beast", "Voice of Madness", "Bonecraft"}
+# What these do is kept elsewhere: in a frenzy, or on the health track.
+LEAVE_NO_EFFECT = {"Drawing Out the Beast", "Voice of Madness", "Bonecraft"}
 
 
 def key_of(row):

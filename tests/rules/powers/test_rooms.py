@@ -2,8 +2,8 @@
 
 from larp.rules.challenge.record import Challenge
 from larp.rules.fight.records import Fighter
-from larp.rules.powers.contests import challenges_of
 from larp.rules.powers.records import Contest
+from larp.rules.powers.rooms import challenges_of
 from larp.rules.powers.sight import is_hidden_from, sightings
 
 
@@ -33,6 +33,14 @@ def test_a_room_is_paid_for_once_and_each_target_throws_or_relents(table):
     assert table[ana].willpower == 1
     assert [len(table[id].effects) for id in (ana, *others)] == [1, 1, 0, 1, 1]
     assert table.game.all(Challenge) == []
+
+
+def test_calling_a_room_off_spares_only_those_not_yet_settled(table):
+    ana, bo, cy = table.cast(Ana={"disciplines": {"Presence": 1}}, Bo={}, Cy={})
+    contest = table.do("use_power", by=ana, power="Awe", targets=[bo, cy])
+    table.step("relent", challenge=room(table, contest)[0].id, by=bo)
+    settle(table, "call_off_room", contest)
+    assert (len(table[bo].effects), table[cy].effects, table.game.all(Challenge)) == (1, (), [])
 
 
 def test_those_whom_a_power_cant_touch_are_passed_over(table):

@@ -1,17 +1,16 @@
 """A power that is being thrown for: its part of the challenge screen, and a whole room's throws at once."""
 
-from typing import Any
 
 from larp.play.history import GameWithHistory
-from larp.play.options import option
+from larp.play.messages import written
 from larp.play.view import Shown, view
 from larp.play.views.powers.describing import described_for_staff
-from larp.rules.challenge.record import Challenge
+from larp.rules.challenge.record import Challenge, Waiting
 from larp.rules.challenge.throws import Result, Throw
 from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
-from larp.rules.powers.contests import AcceptRoom, RoomRelents, challenges_of
 from larp.rules.powers.records import Contest
+from larp.rules.powers.rooms import AcceptRoom, CallOffRoom, RoomBase, RoomRelents, challenges_of
 
 
 @view(NARRATORS)
@@ -27,28 +26,36 @@ def power_challenge(game: GameWithHistory, id: str) -> Shown:
 
 @view(NARRATORS)
 def room(game: GameWithHistory, id: str) -> Shown:
+    """Its commands aren't tried out as options are, which would play a room of sixty out on every tap."""
     contest = game.get(Contest, id)
     challenges = challenges_of(game, contest)
-    step: dict[str, Any] = {"contest": id, "prompt": max(challenge.prompt for challenge in challenges)}
+    prompt = max(challenge.prompt for challenge in challenges)
+
+    def for_all(command: type[RoomBase]) -> Shown:
+        concerned = sum(map(command.concerns, challenges))
+        return {"command": written(command(contest=id, prompt=prompt)), "concerns": concerned}
+
     return {
         "user": game.name(contest.use.user),
         "power": contest.use.name,
         "effect": contest.use.power.effect,
         "passed_over": contest.passed_over,
-        "targets": [_target(game, challenge) for challenge in challenges],
-        "relent": option(game, "The rest relent", RoomRelents(**step), "All who haven't thrown"),
-        "accept": option(game, "Accept all", AcceptRoom(**step), "Every result thrown stands"),
+        "targets": [
+            _target(game, one) for one in sorted(challenges, key=lambda one: game.name(one.involves[-1]))
+        ],
+        "relent": for_all(RoomRelents),
+        "accept": for_all(AcceptRoom),
+        "call_off": for_all(CallOffRoom),
     }
 
 
 def _target(game: Game, challenge: Challenge) -> Shown:
-    labels = {Result.WIN: "Lost", Result.TIE: "Tie", Result.LOSE: "Won"}
-    step: dict[str, Any] = {"challenge": challenge.id, "prompt": challenge.prompt}
+    throw = Throw(challenge=challenge.id, prompt=challenge.prompt, result=Result.TIE)
     return {
         "id": challenge.id,
         "name": game.name(challenge.involves[-1]),
         "waiting": challenge.waiting,
         "leader": challenge.leader,
         "thrown": len(challenge.story) > 1,
-        "throws": [option(game, label, Throw(result=result, **step)) for result, label in labels.items()],
+        "throw": written(throw) if challenge.waiting is Waiting.THROW else None,
     }

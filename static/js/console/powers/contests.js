@@ -1,11 +1,13 @@
 /** A power being thrown for: its tools on the challenge screen, and a whole room on one screen. */
 
-import { Act, Option } from "../../lib/buttons.js";
+import { Act } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { About } from "./about.js";
 
+/** A result is the user's, and is labelled as the target's. */
+const RESULTS = { win: "Lost", tie: "Tie", lose: "Won" };
 const SUCCESSES = [1, 2, 3, 4, 5, 6, 8, 10];
 
 /** @param {{challenge: any}} props */
@@ -48,7 +50,7 @@ export function RoomScreen({ path: [id] }) {
   const room = useView(`room/${id}`);
   if (room === null) return html`<p class="empty">That power was undone. <a href="#/">Go home.</a></p>`;
   if (!room) return null;
-  const left = room.targets.filter((/** @type {any} */ target) => target.waiting !== "closed").length;
+  const left = room.call_off.concerns;
   return html`
     <section class="page stack powers-room">
       <header class="list">
@@ -58,15 +60,26 @@ export function RoomScreen({ path: [id] }) {
       <div class="list">
         ${room.targets.map((/** @type {any} */ target) => html`<${Target} key=${target.id} target=${target} />`)}
         ${room.passed_over.map((/** @type {string} */ why) => html`<p class="notice">${why}</p>`)}
+        ${left > 0 && html`<${ForAll} class="quiet" ...${room.call_off} label="Call off the rest" who="unsettled" />`}
       </div>
       <footer class="grid two">
         ${
           left
-            ? html`<${Option} class="big" option=${room.relent} /><${Option} class="big primary" option=${room.accept} />`
+            ? html`
+              <${ForAll} class="big" ...${room.relent} label="The rest relent" who="yet to throw" />
+              <${ForAll} class="big primary" ...${room.accept} label="Accept all" who="thrown" />`
             : html`<p role="status">All are settled.</p><a class="button big primary" href="#/">Done</a>`
         }
       </footer>
     </section>`;
+}
+
+/** @param {{command: any, concerns: number, label: string, who: string, class: string}} props */
+function ForAll({ command, concerns, label, who, class: look }) {
+  return html`
+    <${Act} class="option ${look}" command=${command} disabled=${!concerns}>
+      <span>${label}</span> <small>${concerns} ${who}</small>
+    <//>`;
 }
 
 /** @param {any} target */
@@ -78,12 +91,13 @@ function standing({ waiting, leader, thrown }) {
 
 /** @param {{target: any}} props */
 function Target({ target }) {
+  const stands = target.waiting !== "throw" && { challenger: "win", defender: "lose" }[target.leader];
   return html`
     <div class="powers-target" role="group" aria-label=${target.name}>
       <a class="button option" href="#/challenge/${target.id}"><span>${target.name}</span> <small>${standing(target)}</small></a>
-      ${target.throws.map(
-        (/** @type {any} */ option) =>
-          html`<${Option} option=${option} disabled=${target.waiting !== "throw"} brief />`,
+      ${Object.entries(RESULTS).map(
+        ([result, label]) => html`
+          <${Act} command=${{ ...target.throw, result }} disabled=${!target.throw} aria-pressed=${result === stands}>${label}<//>`,
       )}
     </div>`;
 }
