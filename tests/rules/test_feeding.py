@@ -180,16 +180,16 @@ def test_a_thrall_learns_of_a_bond_only_when_a_narrator_says(table, elder):
     bo = table.add("Bo")
     table.do("give_blood", by=bo, to=elder)
     assert "Bo" not in " ".join(table.told(elder))
-    table.do("set_bond", thrall=elder, regnant={"character": bo}, known=True)
+    table.do("adjust_bond", thrall=elder, regnant={"character": bo}, known=True)
     assert table.told(elder)[-1] == "Ana is at step 1 of 3 toward a bond to Bo."
 
 
 def test_a_bond_to_someone_off_stage_can_be_set_and_broken(table, elder):
-    table.do("set_bond", thrall=elder, regnant={"name": "Her sire"}, steps=3)
+    table.do("adjust_bond", thrall=elder, regnant={"name": "Her sire"}, steps=3)
     assert steps(table, elder) == [3]
     with table.refused("too_many_steps"):
-        table.do("set_bond", thrall=elder, regnant={"name": "Her sire"}, steps=4)
-    table.do("set_bond", thrall=elder, regnant={"name": "her  sire"}, steps=0)
+        table.do("adjust_bond", thrall=elder, regnant={"name": "Her sire"}, steps=1)
+    table.do("adjust_bond", thrall=elder, regnant={"name": "her  sire"}, steps=-3)
     assert steps(table, elder) == []
 
 

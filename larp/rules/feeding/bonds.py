@@ -1,10 +1,11 @@
 """Blood bonds, step by step. Who is bound to whom is a secret until a narrator tells the thrall's player."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from larp.rules.character import Character
 from larp.rules.command import Command
-from larp.rules.core.limits import Rating
+from larp.rules.core.limits import Between
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
@@ -61,14 +62,15 @@ def deepen_bond(game: Game, drinker: Character, vampire: Character) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetBond(Command):
-    """For drinks taken off stage, and for bonds that fade or break. 0 steps ends it."""
+class AdjustBond(Command):
+    """For drinks taken off stage, and for bonds that fade or break. It ends when it has no steps left."""
 
     needs_night = False
 
     thrall: Id
     regnant: Party
-    steps: Rating | None = None
+    steps: Annotated[int, Between(-99, 99)] = 0
+    """Added or taken away."""
     known: bool | None = None
 
     def apply(self, game: Game) -> None:
@@ -80,7 +82,7 @@ class SetBond(Command):
         was, full = _bond(game, thrall.id, regnant), game.rules.feeding.bond_steps
         bond = replace(
             was,
-            steps=was.steps if self.steps is None else self.steps,
+            steps=max(0, was.steps + self.steps),
             known=was.known if self.known is None else self.known,
         )
         if bond.steps > max(full, was.steps):

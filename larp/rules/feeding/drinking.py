@@ -45,6 +45,21 @@ def _room(game: Game, drinker: Character, source: Character, worth: int) -> int:
     return math.ceil((pool if _becomes_ghoul(drinker, source) else room_for_blood(game, drinker)) / worth)
 
 
+def most_to_drink(game: Game, drinker: Character, victim: Character, worth: int = 1) -> int:
+    """What the victim has, the pool holds and the round allows."""
+    most = min(blood_to_take(game, victim), _room(game, drinker, victim, worth))
+    left = left_this_round(game, drinker)
+    return most if left is None else min(most, int(left))
+
+
+def toll_of_drinking(game: Game, victim: Character, more: int = 0) -> Toll | None:
+    """None for all but a living mortal."""
+    if victim.sheet.kind is not Kind.MORTAL or victim.state is State.DEAD:
+        return None
+    held = limits_now(victim, game.rules).blood_pool - _spilt(game, victim)
+    return game.rules.feeding.toll(held - blood_to_take(game, victim) + more, held)
+
+
 def drink_from(game: Game, drinker: Character, victim: Character, most: int, worth: int = 1) -> int:
     """As much as the victim has and the drinker's pool holds. Returns how much was taken."""
     drinker, victim = game.character(drinker.id), game.character(victim.id)
@@ -53,8 +68,8 @@ def drink_from(game: Game, drinker: Character, victim: Character, most: int, wor
     game.tell("drained", f"{victim.name} loses {taken} blood.", victim)
     _take_in(game, drinker, victim, taken * worth)
     victim = lose_blood(game, victim, taken)
-    if taken and victim.sheet.kind is Kind.MORTAL and victim.state is not State.DEAD:
-        _take_toll(game, victim)
+    if taken and (toll := toll_of_drinking(game, victim)):
+        _take_toll(game, victim, toll)
     return taken
 
 
@@ -79,9 +94,7 @@ def _take_in(game: Game, drinker: Character, source: Character, amount: int) -> 
         deepen_bond(game, drinker, source)
 
 
-def _take_toll(game: Game, mortal: Character) -> None:
-    held = limits_now(mortal, game.rules).blood_pool - _spilt(game, mortal)
-    toll = game.rules.feeding.toll(held - blood_to_take(game, mortal), held)
+def _take_toll(game: Game, mortal: Character, toll: Toll) -> None:
     if toll is Toll.DEAD:
         suffer(game, mortal, dead=True)
     elif toll is not Toll.SAFE:

@@ -100,6 +100,13 @@ def dice_worded(number: int) -> str:
     return "1 die" if number == 1 else f"{number} dice"
 
 
+def pool_worded(size: int, method: Method, difficulty: int) -> str:
+    """Such as "5 dice at 6"."""
+    if method is Method.MASQUERADE:
+        return f"{dice_worded(max(0, size))} at {difficulty}"
+    return dice_worded(size) if size > 0 else "a chance die"
+
+
 def reading(result: Result, method: Method, rules: DiceRules) -> str:
     """Such as "3 successes (complete)" or "a botch"."""
     successes = result.successes

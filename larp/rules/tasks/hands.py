@@ -72,11 +72,11 @@ def hand_of(game: Game, entrant: Entrant, pool: tuple[str, ...], also: Iterable[
 
 
 def with_traits(game: Game, hand: Hand, names: Iterable[str], typed: Ratings) -> Hand:
-    """Those that the hand already has stay as they are, unless typed anew."""
+    """A hand with just these. Those that it already has stay as they are, unless typed anew."""
     character = game.glance().find(Character, hand.character)
     sheet, rules = character.sheet if character else None, game.rules.tasks.dice
     traits = {match_key(name): trait_of(sheet, name, rules, typed) for name in names}
-    for old in hand.traits:
+    for old in (trait for trait in hand.traits if match_key(trait.name) in traits):
         given = _given(typed, old.name)
         traits[match_key(old.name)] = old if given is None else replace(old, rating=given, assumed=False)
     return replace(hand, traits=tuple(traits.values()))

@@ -30,7 +30,7 @@ class QuickRoll(Record):
     ONE_NIGHT = True
 
     serial: int
-    narrator: Id
+    narrator_name: str
     title: str
     method: Method
     rolls: tuple[Roll, ...]
@@ -92,7 +92,7 @@ class RollDice(Command):
         made = QuickRoll(
             id=game.new_id(),
             serial=game.serial,
-            narrator=game.actor.id,
+            narrator_name=game.actor.name,
             title=preset.name if preset else self.method.label,
             method=self.method,
             rolls=tuple(rolls),
@@ -129,7 +129,8 @@ class RollDice(Command):
             game.require(not holder.sheet.is_vampire, "no_breath", f"{holder.name} needs no breath.")
         roll = make_roll(game, hand, roller.manner, self.method, self.difficulty or usual, bonus)
         if preset and preset.botch_costs_willpower and roll.result.mishap:
-            return replace(roll, sentence=f"{roll.sentence} {_burn_willpower(game, hand, roll.name)}")
+            cost = _burn_willpower(game, hand, roll.name)
+            return replace(roll, reading=f"{roll.reading}. {cost}", sentence=f"{roll.sentence} {cost}")
         return roll
 
 

@@ -48,8 +48,10 @@ class Roll:
     name: str
     dice: int
     difficulty: int | None = None
+    """The least face that succeeds."""
     faces: Faces = ()
     result: Result
+    reading: str = ""
     sentence: str
 
 
@@ -76,22 +78,30 @@ def make_roll(
 ) -> Roll:
     name, rules = name_of(game, hand.who) if hand.who else game.actor.name, game.rules.tasks.dice
     size = pool_size(hand, manner.modifier + bonus - dice.split_penalty(manner.action, manner.actions))
-    if method is Method.STORYTELLING:
-        if manner.unrolled or manner.willpower or manner.retry or manner.actions > 1:
-            raise Refusal("wrong_dice", "That is a rule of Masquerade dice, and these are Storytelling dice.")
-        faces = _faces(game, manner, size, method)
-        result = dice.storytelling(faces, size, rules) if faces else _as_counted(manner)
-        pool, against = dice_worded(size) if size > 0 else "a chance die", None
+    difficulty = difficulty_for(game, hand, difficulty, retry=manner.retry)
+    if method is Method.MASQUERADE:
+        faces, result = _masquerade(game, hand, manner, size, difficulty, name)
     else:
-        against = difficulty_for(game, hand, difficulty, retry=manner.retry)
-        faces, result = _masquerade(game, hand, manner, size, against, name)
-        pool = f"{dice_worded(max(0, size))} at {against}"
-    how = ", ".join(filter(None, (" ".join(map(str, faces)), "unrolled" * manner.unrolled)))
-    how = ", ".join(filter(None, (how, "with Willpower" * manner.willpower)))
-    sentence = f"{name}, {pool}{f' ({how})' if how else ''}: {dice.reading(result, method, rules)}."
+        faces, result = _storytelling(game, manner, size)
+    pool, reading = dice.pool_worded(size, method, difficulty), dice.reading(result, method, rules)
+    notes = (" ".join(map(str, faces)), "unrolled" * manner.unrolled, "with Willpower" * manner.willpower)
+    how = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
     return Roll(
-        name=name, dice=max(0, size), difficulty=against, faces=faces, result=result, sentence=sentence
+        name=name,
+        dice=max(0, size),
+        difficulty=difficulty if method is Method.MASQUERADE else rules.success_from if size > 0 else SIDES,
+        faces=faces,
+        result=result,
+        reading=reading,
+        sentence=f"{name}, {pool}{how}: {reading}.",
     )
+
+
+def _storytelling(game: Game, manner: Manner, size: int) -> tuple[Faces, Result]:
+    if manner.unrolled or manner.willpower or manner.retry or manner.actions > 1:
+        raise Refusal("wrong_dice", "That is a rule of Masquerade dice, and these are Storytelling dice.")
+    faces = _faces(game, manner, size, Method.STORYTELLING)
+    return faces, dice.storytelling(faces, size, game.rules.tasks.dice) if faces else _as_counted(manner)
 
 
 def _masquerade(

@@ -13,7 +13,7 @@ from larp.rules.tasks.dice import Dice
 from larp.rules.tasks.hands import Entrant, with_traits
 from larp.rules.tasks.presets import Minutes, Traits
 from larp.rules.tasks.progress import finish, judge, say, start_over
-from larp.rules.tasks.record import DAY, Camp, Task
+from larp.rules.tasks.record import DAY, Camp, Task, traits_that_matter
 from larp.rules.tasks.starting import MOST_WORKERS, Clues, checked_difficulty, enlisted, require_each_once
 
 _TERMS = {
@@ -105,10 +105,12 @@ class SetPool(TaskBase):
             pool=worker.hand.pool if self.pool is None else self.pool,
             modifier=worker.hand.modifier if self.modifier is None else self.modifier,
         )
-        hand = with_traits(game, hand, hand.pool, self.ratings)
+        hand = with_traits(
+            game, hand, (*hand.pool, *traits_that_matter(task.preset, worker.camp)), self.ratings
+        )
         if hand == worker.hand:
             raise Refusal("no_change", "That changes nothing.")
-        names = dict.fromkeys((*hand.pool, *self.ratings))
+        names = (trait.name for trait in hand.traits)
         parts = [f"{name} {hand.trait(name).rating}" for name in names]
         parts += [f"{hand.modifier:+}"] * bool(hand.modifier)
         sentence = f"{worker_name(game, worker)} has {', '.join(parts) or 'no pool'}."

@@ -1,0 +1,75 @@
+"""The ledger of boons and status, fit to print. The Harpy is a player, so it holds nothing staff-only."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from flask import render_template
+
+from larp.rules.character import Character
+from larp.rules.core.actor import NARRATORS
+from larp.rules.core.staff_text import public
+from larp.rules.core.words import folded
+from larp.rules.game import Game
+from larp.rules.standing.boons import Boon
+from larp.rules.standing.parties import name_of
+from larp.web.desk import Link, desk_blueprint
+from larp.web.site import look
+
+blueprint = desk_blueprint("boons", who=NARRATORS)
+MENU = [Link(35, "Boons", "boons.ledger", who=NARRATORS)]
+
+
+@dataclass(frozen=True)
+class Row:
+    debtor: str
+    creditor: str
+    kind: str
+    date: datetime.date | None
+    description: str
+    former_creditors: list[str]
+    paid_on: datetime.date | None
+
+
+@blueprint.get("/boons")
+def ledger() -> str:
+    game = look()
+    return render_template(
+        "desk/boons.html",
+        chronicle=public(game.chronicle.name),
+        today=datetime.date.fromtimestamp(game.now),
+        owed=_rows(game, game.all(Boon)),
+        paid=_rows(game, game.finished(Boon)),
+        status=_status(game),
+    )
+
+
+def _rows(game: Game, boons: Iterable[Boon]) -> list[Row]:
+    rows = [
+        Row(
+            debtor=name_of(game, boon.debtor),
+            creditor=name_of(game, boon.creditor),
+            kind=boon.label,
+            date=boon.date,
+            description=public(boon.description),
+            former_creditors=[name_of(game, party) for party in boon.former_creditors],
+            paid_on=boon.paid_on,
+        )
+        for boon in boons
+        if not boon.secret
+    ]
+    return sorted(
+        rows, key=lambda row: (folded(row.debtor), folded(row.creditor), row.date or datetime.date.min)
+    )
+
+
+def _status(game: Game) -> list[tuple[str, list[tuple[str, int]]]]:
+    """The most esteemed first."""
+    held = [
+        (one.name, sorted((public(name), n) for name, n in one.sheet.status.items() if n and public(name)))
+        for one in game.all(Character)
+        if one.in_play and public(one.sheet.name)
+    ]
+    return sorted(
+        (row for row in held if row[1]), key=lambda row: (-sum(n for _, n in row[1]), folded(row[0]))
+    )

@@ -1,0 +1,63 @@
+/** A character's Standing tab: their status, and the boons that they owe and hold. */
+
+import { Act, Option } from "../../lib/buttons.js";
+import { Dialog } from "../../lib/dialog.js";
+import { Field } from "../../lib/inputs.js";
+import { html, useState } from "../../lib/preact.js";
+import { useView } from "../../lib/views.js";
+import { BoonList, NewBoon } from "./boons.js";
+
+/** @param {{id: string}} props */
+export function StandingTab({ id }) {
+  const standing = useView(`standing/${id}`);
+  const [granting, setGranting] = useState(false);
+  const [parties, setParties] = useState(null);
+  if (!standing) return null;
+  const self = { character: id };
+  return html`
+    <header class="spread">
+      <h3>Status</h3>
+      <button type="button" onClick=${() => setGranting(true)}>Grant…</button>
+    </header>
+    ${standing.status.length === 0 && html`<p class="muted">None yet.</p>`}
+    <div class="columns">
+      ${standing.status.map(
+        (/** @type {any} */ { name, times, strip }) => html`
+          <div key=${name} class="spread nowrap">
+            <b>${name}${times > 1 && ` ×${times}`}</b>
+            <${Option} option=${strip} aria-label="Strip ${name}" brief />
+          </div>`,
+      )}
+    </div>
+    <header class="spread">
+      <h3>Boons</h3>
+      <div class="row">
+        <button type="button" onClick=${() => setParties([self, undefined])}>Owes…</button>
+        <button type="button" onClick=${() => setParties([undefined, self])}>Is owed by…</button>
+      </div>
+    </header>
+    ${standing.boons.length === 0 && html`<p class="muted">Owes nothing, and is owed nothing.</p>`}
+    <${BoonList} boons=${standing.boons} />
+    ${granting && html`<${Granting} id=${id} onClose=${() => setGranting(false)} />`}
+    ${parties && html`<${NewBoon} parties=${parties} onClose=${() => setParties(null)} />`}`;
+}
+
+/** @param {{id: string, onClose: () => void}} props */
+function Granting({ id, onClose }) {
+  const customs = useView("customs");
+  const [reason, setReason] = useState("");
+  const [other, setOther] = useState("");
+  const grant = (/** @type {string} */ trait) => ({ do: "grant_status", character: id, trait, reason });
+  return html`
+    <${Dialog} title="Grant status" onClose=${onClose}>
+      <${Field} label="By whom, or why (optional)" value=${reason} onChange=${setReason} />
+      <div class="grid">
+        ${customs?.status.map((/** @type {string} */ trait) => html`<${Act} command=${grant(trait)} onDone=${onClose}>${trait}<//>`)}
+      </div>
+      <div class="row nowrap">
+        <input class="grow" aria-label="Another trait" placeholder="Another trait" maxlength="200" value=${other}
+          onInput=${(/** @type {any} */ event) => setOther(event.target.value)} />
+        <${Act} command=${grant(other)} disabled=${!other.trim()} onDone=${onClose}>Grant<//>
+      </div>
+    <//>`;
+}

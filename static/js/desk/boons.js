@@ -1,0 +1,3 @@
+/** The ledger's Print button. */
+
+document.getElementById("print")?.addEventListener("click", () => window.print());
