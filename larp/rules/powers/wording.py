@@ -93,8 +93,12 @@ def _lasting(outcome: Outcome, power: Power) -> str:
     if not outcome.minutes:
         duration = outcome.lasts or power.duration
         return _DURATIONS[Duration.SCENE if duration in (Duration.INSTANT, Duration.VARIES) else duration]
-    times = listed(map(time_in_words, outcome.minutes), "or")
-    return f"{times}, by successes" if len(outcome.minutes) > 1 else times
+    first, most = outcome.minutes[0], len(outcome.minutes)
+    if most == 1:
+        return time_in_words(first)
+    if outcome.minutes == tuple(range(first, first * most + 1, first)):
+        return f"{time_in_words(first)} a success, up to {most}"
+    return f"{listed(map(time_in_words, outcome.minutes), 'or')}, by successes"
 
 
 def _signed(number: int) -> str:

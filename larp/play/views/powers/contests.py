@@ -1,6 +1,5 @@
 """A power that is being thrown for: its part of the challenge screen, and a whole room's throws at once."""
 
-
 from larp.play.history import GameWithHistory
 from larp.play.messages import written
 from larp.play.view import Shown, view

@@ -1,7 +1,5 @@
 """A character's powers, those that are waiting, and who sees through a veil."""
 
-from dataclasses import replace
-
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
@@ -49,11 +47,10 @@ def powers(game: GameWithHistory, ids: str) -> Shown:
     }
 
 
-def _use(game: Game, by: str, power: Power, targets: tuple[str, ...], choice: str) -> Option:
+def _use(game: Game, by: str, power: Power, targets: tuple[str, ...], choice: str) -> Option | None:
+    """None where all that it lacks is a target, which the screen goes on to ask for."""
     offered = option(game, power.name, UsePower(by=by, power=power.key, targets=targets, choice=choice))
-    # The screen goes on to ask for a target.
-    unaimed = offered.refusal and offered.refusal.code == "target_needed"
-    return replace(offered, refusal=None) if unaimed else offered
+    return None if offered.refusal and offered.refusal.code == "target_needed" else offered
 
 
 @view(NARRATORS)

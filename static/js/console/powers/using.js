@@ -50,7 +50,7 @@ export function PowerButton({ power, user, against, onAsk }) {
       followUp(answer, false, `${user.name} uses ${power.name}.`);
     return html`<${Option} option=${{ ...power.use, detail: power.terms }} onDone=${done} />`;
   }
-  const { refusal } = power.use;
+  const refusal = power.use?.refusal;
   return html`
     <button type="button" class="option ${refusal ? "barred" : ""}" onClick=${() => onAsk(power)}>
       <span>${power.name}…</span> <small>${refusal?.sentence ?? power.terms}</small>
