@@ -1,2 +1,15 @@
+import { BlowsPanel } from "./blows.js";
+import { FrenzyButton } from "./frenzy.js";
+import { Health } from "./health.js";
+import { RunningFights } from "./running.js";
+import { FightScreen } from "./screen.js";
+
 /** @type {import("../parts.js").Part} */
-export const fights = {};
+export const fights = {
+  screens: { fight: FightScreen },
+  menu: [{ label: "Fights", path: "/fight" }],
+  tabs: { health: { title: "Health", Tab: Health } },
+  Home: RunningFights,
+  One: FrenzyButton,
+  Pair: BlowsPanel,
+};

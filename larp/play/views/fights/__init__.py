@@ -1,0 +1,1 @@
+"""What a narrator sees of fights, wounds and the Beast."""

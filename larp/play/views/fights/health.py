@@ -1,0 +1,110 @@
+"""A character's health: wounds dealt and healed, care for the fallen, and drugs."""
+
+from itertools import permutations
+
+from larp.play.history import GameWithHistory
+from larp.play.options import Option, legal, option
+from larp.play.view import Shown, view
+from larp.play.views.vitals import vitals
+from larp.rules.character import Character, State
+from larp.rules.core.actor import NARRATORS
+from larp.rules.drugs import Dose
+from larp.rules.fight.staking import PullStake
+from larp.rules.game import Game
+from larp.rules.healing import Heal, HealInstalment
+from larp.rules.health import DealDamage, Steady, Wake, as_taken
+from larp.rules.items import Category, Damage, Harm
+from larp.rules.lingering import EndEffect
+from larp.rules.powers.wording import time_in_words
+from larp.rules.sheet import Kind
+from larp.rules.tables import Drug
+
+# A house that lifts the cap on damage still gets a row of buttons that fits.
+_MOST_BUTTONS = 12
+
+
+@view(NARRATORS)
+def health(game: GameWithHistory, id: str) -> Shown:
+    one = game.character(id)
+    return {
+        "name": one.name,
+        "death_clock": one.death_clock,
+        "wakes_at": one.wakes_at,
+        "steps": one.steps,
+        "steps_lost": one.steps_lost,
+        "care": care(game, one),
+        "healing": [] if one.state is State.TORPOR else healing(game, one),
+        "damage": {harm: _damage(game, one, harm) for harm in Harm},
+        "doses": [{"name": drug.name, "ways": _doses(game, one, drug)} for drug in game.rules.drugs],
+        "drugs": [
+            {
+                "name": effect.name,
+                "note": effect.note,
+                "ends_at": effect.ends_at,
+                "tainted": effect.tainted,
+                "end": option(game, "End", EndEffect(character=id, effect=effect.id)),
+            }
+            for effect in one.effects
+            if effect.is_drug
+        ],
+        **vitals(game, one),
+    }
+
+
+def care(game: Game, patient: Character) -> list[Option]:
+    """What others can do for someone who is down."""
+    if patient.can_act:
+        return []
+    id = patient.id
+    return [
+        *legal(
+            option(game, "Steady", Steady(character=id), "Medical care stops the clock"),
+            option(game, "Pull the stake", PullStake(character=id)),
+            option(game, "Wake", Wake(character=id), "The torpor has run its course"),
+        ),
+        *(healing(game, patient) if patient.state is State.TORPOR else ()),
+    ]
+
+
+def healing(game: Game, patient: Character) -> list[Option]:
+    """For each kind of wound that they have. In torpor it must be forced."""
+    if patient.sheet.kind is Kind.MORTAL or patient.state is State.DEAD:
+        return []
+    rules, id, forced = game.rules, patient.id, patient.state is State.TORPOR
+    verb = "Force to heal" if forced else "Heal"
+    options = [
+        option(game, f"{verb} {harm}", Heal(by=id, harm=harm, forced=forced), "1 blood")
+        for harm in (Harm.BASHING, Harm.LETHAL)
+        if patient.wounds.of(harm)
+    ]
+    if patient.wounds.aggravated:
+        paid, price = patient.aggravated_paid, rules.aggravated_blood
+        cost = f"{price - paid} blood, {rules.aggravated_willpower} Willpower"
+        instalment = HealInstalment(by=id, forced=forced)
+        options += [
+            option(game, f"{verb} aggravated", Heal(by=id, harm=Harm.AGGRAVATED, forced=forced), cost),
+            option(game, "1 blood toward aggravated", instalment, f"{paid} of {price} paid"),
+        ]
+    return options
+
+
+def _damage(game: Game, target: Character, harm: Harm) -> list[Option]:
+    def dealing(damage: Damage) -> Option:
+        taken = as_taken(game, target, damage)
+        command = DealDamage(to=target.id, amount=damage.amount, harm=harm)
+        return option(game, str(damage), command, "" if taken == damage else f"becomes {taken}")
+
+    most = min(game.rules.most_damage, _MOST_BUTTONS)
+    return [dealing(Damage(amount, harm)) for amount in range(1, most + 1)]
+
+
+def _doses(game: Game, character: Character, drug: Drug) -> list[Option]:
+    """One option, or one for each way of sharing out its penalties."""
+    lasts = time_in_words(drug.minutes) if drug.minutes else "The night"
+    options = []
+    for spread in permutations(Category, len(drug.spread)):
+        shares = ", ".join(f"{one.label} −{share}" for one, share in zip(spread, drug.spread, strict=True))
+        options.append(
+            option(game, shares or drug.name, Dose(to=character.id, drug=drug.name, spread=spread), lasts)
+        )
+    return options

@@ -1,0 +1,87 @@
+/** The dialogs about one fighter: their declaration, their turns, and their wounds and items. */
+
+import { Act, Option } from "../../lib/buttons.js";
+import { Dialog } from "../../lib/dialog.js";
+import { Choice, capitalised } from "../../lib/inputs.js";
+import { html, useState } from "../../lib/preact.js";
+import { useView } from "../../lib/views.js";
+import { Equipment } from "../character/equipment.js";
+import { Health } from "./health.js";
+import { titleOf } from "./order.js";
+
+const ADDED_TURNS = [
+  { tick: "first", label: "power", button: "A power that goes first" },
+  { tick: "focused_mind", label: "Focused Mind", button: "Focused Mind" },
+  { tick: "helpers", label: "helper", button: "A helper, every round" },
+  { tick: "explosives", label: "explosive", button: "An explosive" },
+];
+
+/** @param {{fighter: any, onClose: () => void}} props */
+export function Declaring({ fighter, onClose }) {
+  const own = useView(`fighter/${fighter.id}`);
+  return html`
+    <${Dialog} title="${fighter.name} declares" onClose=${onClose}>
+      <p class="muted">Its total places the turn. It stands from round to round until it is changed.</p>
+      <div class="kinds">
+        ${own?.declarations.map(
+          (/** @type {any} */ { category, choices }) => html`
+            <div class="list" role="group" aria-label=${capitalised(category)}>
+              <span class="label">${category}</span>
+              ${choices.map(
+                (/** @type {any} */ { option, chosen }) =>
+                  html`<${Option} option=${option} aria-pressed=${chosen} onDone=${onClose} />`,
+              )}
+            </div>`,
+        )}
+      </div>
+    <//>`;
+}
+
+/** @param {{fight: any, turn: any, onClose: () => void}} props */
+export function Turns({ fight, turn, onClose }) {
+  const others = fight.turns.filter((/** @type {any} */ one) => one !== turn && one.waiting);
+  const aheadOf = (/** @type {any} */ { step }) => ({
+    do: "move_turn",
+    ...turn.step,
+    before: step.by,
+    before_turn: step.turn,
+  });
+  return html`
+    <${Dialog} title="${turn.name}'s turns" onClose=${onClose}>
+      <h3>Add a turn</h3>
+      <div class="grid two">
+        ${ADDED_TURNS.map(
+          ({ button, ...added }) =>
+            html`<${Act} command=${{ do: "add_turn", by: turn.step.by, ...added }} onDone=${onClose}>${button}<//>`,
+        )}
+      </div>
+      ${
+        !turn.taken &&
+        others.length > 0 &&
+        html`
+          <h3>Move this turn to just before</h3>
+          <div class="grid">
+            ${others.map(
+              (/** @type {any} */ other) => html`
+                <${Act} class="option" command=${aheadOf(other)} onDone=${onClose}>
+                  <span>${titleOf(other)}</span> <small>${other.tick}</small>
+                <//>`,
+            )}
+          </div>`
+      }
+    <//>`;
+}
+
+/** @param {{fighter: any, onClose: () => void}} props */
+export function Tending({ fighter: { id, name }, onClose }) {
+  const [part, setPart] = useState("health");
+  const own = useView(`fighter/${id}`);
+  return html`
+    <${Dialog} title=${name} onClose=${onClose}>
+      <div class="spread">
+        <${Choice} label="What to see to" choices=${["health", "items"]} value=${part} onPick=${setPart} />
+        ${own && html`<${Option} class="quiet" option=${own.leave} onDone=${onClose} />`}
+      </div>
+      <${part === "health" ? Health : Equipment} id=${id} />
+    <//>`;
+}

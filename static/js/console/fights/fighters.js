@@ -1,0 +1,38 @@
+/** Everyone in the fight, each in a place that never changes: tap one to aim at them. */
+
+import { Option } from "../../lib/buttons.js";
+import { Condition, Track } from "../../lib/pips.js";
+import { html } from "../../lib/preact.js";
+
+/** @param {{fight: any, actor: any, target: any, onPick: (id: string) => void}} props */
+export function Fighters({ fight, actor, target, onPick }) {
+  return html`
+    <div class="fighters" role="group" aria-label="Fighters">
+      ${fight.fighters.map(
+        (/** @type {any} */ one) => html`
+          <div key=${one.id} class="fighter ${one.state === "up" ? "" : "fallen"} ${one === actor ? "acting" : ""}" role="group" aria-label=${one.name}>
+            <button type="button" class="fighter-face" aria-pressed=${one === target} onClick=${() => onPick(one.id)}>
+              <b>${one.name}</b>
+              <${Track} wounds=${one.wounds} levels=${one.health_levels} />
+              <small>${one.state !== "up" || one.frenzy ? html`<${Condition} of=${one} />` : summary(one)}</small>
+            </button>
+            ${one.celerity && html`<${Celerity} fighter=${one} />`}
+          </div>`,
+      )}
+    </div>`;
+}
+
+/** @param {any} fighter */
+function summary({ intent, spends, blood, weapon }) {
+  return intent
+    ? `“${intent}”`
+    : [spends && `${blood} blood`, weapon].filter(Boolean).join(" · ") || "Unarmed";
+}
+
+/** @param {{fighter: any}} props */
+function Celerity({ fighter: { celerity, celerity_on, had_celerity, budget } }) {
+  if (celerity_on)
+    return html`<p class="fighter-celerity on"><span>${celerity.label}</span> <small>${budget}</small></p>`;
+  const label = html`${celerity.label}${had_celerity && html` <small>again?</small>`}`;
+  return html`<${Option} class="fighter-celerity" option=${celerity} label=${label} brief />`;
+}

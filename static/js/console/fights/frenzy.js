@@ -1,0 +1,56 @@
+/** Testing one character or several against frenzy, and ending one. */
+
+import { Act, Option } from "../../lib/buttons.js";
+import { Dialog } from "../../lib/dialog.js";
+import { capitalised } from "../../lib/inputs.js";
+import { html, useState } from "../../lib/preact.js";
+import { useView } from "../../lib/views.js";
+import { ManyPicker } from "../cast.js";
+import { showChallenge } from "../opening.js";
+import { Opens } from "./opens.js";
+
+/** @param {any} one */
+const couldTest = (one) => one.here && one.vampire && one.state === "up" && !one.frenzy;
+
+/** @param {{id: string, anyone?: boolean}} props With `anyone` it shows for all, since staff rule on shapeshifters. */
+export function FrenzyButton({ id, anyone = false }) {
+  const one = useView("cast")?.[id];
+  if (one?.frenzy) return html`<${Act} command=${{ do: "end_frenzy", character: id }}>End frenzy<//>`;
+  if (!one || !(anyone ? one.state === "up" : couldTest(one))) return null;
+  return html`<${Opens} label="Frenzy…" dialog=${Testing} one=${one} />`;
+}
+
+/** @param {{one: any, onClose: () => void}} props */
+function Testing({ one, onClose }) {
+  const causes = useView(`frenzy_causes/${one.id}`);
+  const [group, setGroup] = useState(null);
+  const room = Object.values(useView("cast") ?? {}).filter(
+    (other) => couldTest(other) && other.scene === one.scene,
+  );
+  return html`
+    <${Dialog} title=${group ? `Frenzy, for ${group.length} at once` : `Frenzy, for ${one.name}`} onClose=${onClose}>
+      ${
+        group &&
+        html`
+          <div class="frenzy-group"><${ManyPicker} picked=${group} onChange=${setGroup} only=${couldTest} /></div>
+          <button type="button" onClick=${() => setGroup(room.map((other) => other.id))}>Everyone in ${one.name}'s scene</button>`
+      }
+      ${causes?.kinds.map((/** @type {any} */ kind) => html`<${Kind} ...${kind} group=${group} />`)}
+      ${!group && html`<button type="button" class="quiet" onClick=${() => setGroup([one.id])}>Several at once…</button>`}
+    <//>`;
+}
+
+/** @param {{kind: string, virtue: string, meetings: any[], difficulties: any[], group: string[] | null}} props */
+function Kind({ kind, virtue, meetings, difficulties, group }) {
+  // What is worked out for one of a group says nothing of the others.
+  const cause = (/** @type {any} */ option) =>
+    group
+      ? html`<${Act} disabled=${!group.length} command=${{ ...option.command, cast: group }} onDone=${showChallenge}>${option.label}<//>`
+      : html`<${Option} option=${option} brief=${Boolean(option.refusal && option.command.difficulty)} onDone=${showChallenge} />`;
+  return html`
+    <div class="list" role="group" aria-label=${capitalised(kind)}>
+      <h3>${capitalised(kind)} ${!group && html`<small>${virtue}</small>`}</h3>
+      ${meetings.length > 0 && html`<div class="frenzy-meetings">${meetings.map(cause)}</div>`}
+      <div class="frenzy-difficulties"><span class="label">Difficulty</span>${difficulties.map(cause)}</div>
+    </div>`;
+}

@@ -1,0 +1,45 @@
+/** The round's turns under their ticks. Those that are over sink to the foot, so that NOW stays in view. */
+
+import { me } from "../../lib/connection.js";
+import { html } from "../../lib/preact.js";
+import { useView } from "../../lib/views.js";
+
+/** @param {any} turn */
+export function titleOf({ name, label }) {
+  return label ? `${name}'s ${label}` : name;
+}
+
+/** @param {any} turn */
+function headingOf({ taken, held, tick }) {
+  return taken ? "Acted" : held ? "Holding" : tick;
+}
+
+/** @param {{fight: any, now: any, onPick: (turn: any) => void}} props */
+export function Order({ fight, now, onPick }) {
+  const open = useView("open_challenges") ?? {};
+  const throwing = Object.values(open).filter((one) =>
+    fight.fighters.some((/** @type {any} */ fighter) => one.involves.includes(fighter.id)),
+  );
+  const rank = (/** @type {any} */ turn) => (turn.taken ? 2 : turn.held ? 0 : 1);
+  const turns = fight.turns
+    .filter((/** @type {any} */ turn) => !turn.challenge)
+    .sort((/** @type {any} */ a, /** @type {any} */ b) => rank(a) - rank(b));
+  return html`
+    <div class="list fight-order">
+      ${throwing.length > 0 && html`<h3 class="label">Being thrown</h3>`}
+      ${throwing.map(
+        (one) => html`
+          <a key=${one.id} class="button line" href="#/challenge/${one.id}">
+            ${one.title} <small>${one.narrator === me.id ? "Yours: go on with it" : `With ${one.narrator_name}`}</small>
+          </a>`,
+      )}
+      ${turns.map(
+        (/** @type {any} */ turn, /** @type {number} */ index) => html`
+          ${(!index || headingOf(turn) !== headingOf(turns[index - 1])) && html`<h3 class="label">${headingOf(turn)}</h3>`}
+          <button type="button" class="fight-turn ${turn.taken ? "quiet" : ""}" aria-pressed=${turn === now} onClick=${() => onPick(turn)}>
+            <span>${titleOf(turn)}</span> ${turn.tied && html`<small>tied</small>`} <b>${turn.total}</b>
+          </button>`,
+      )}
+      ${!fight.turns.length && html`<p class="empty">Nobody can act. Add someone, or end the fight.</p>`}
+    </div>`;
+}

@@ -1,0 +1,86 @@
+/** The fight: whose turn it is, the fighters to aim at, and what the one can do to the other. */
+
+import { useCell } from "../../lib/cell.js";
+import { html, useEffect, useState } from "../../lib/preact.js";
+import { useView } from "../../lib/views.js";
+import { Acting } from "./acting.js";
+import { Agreeing } from "./agreeing.js";
+import { Fighters } from "./fighters.js";
+import { Holds } from "./holds.js";
+import { lastTargets } from "./memory.js";
+import { Order } from "./order.js";
+import { StartingFight } from "./running.js";
+import { Stage } from "./stage.js";
+
+/** @param {{path: string[]}} props */
+export function FightScreen({ path: [id, part] }) {
+  const fight = useView(id && `fight/${id}`);
+  if (!id) return html`<${StartingFight} />`;
+  if (fight === null) return html`<p class="empty">That fight is over. <a href="#/">Go home.</a></p>`;
+  if (!fight) return null;
+  return html`<${part === "agree" ? Agreeing : Fight} key=${id} fight=${fight} />`;
+}
+
+/** @param {{fight: any}} props */
+function Fight({ fight }) {
+  const [turn, pickTurn] = useTurn(fight);
+  const actor = fight.fighters.find((/** @type {any} */ one) => one.id === turn?.step.by);
+  const [target, aim] = useTarget(fight, actor);
+  return html`
+    <section class="fight">
+      <${Stage} fight=${fight} turn=${turn} onPick=${pickTurn} />
+      <div class="fight-field">
+        <${Fighters} fight=${fight} actor=${actor} target=${target} onPick=${aim} />
+        <aside aria-label="Order">
+          <${Order} fight=${fight} now=${turn} onPick=${pickTurn} />
+          <${Holds} holds=${fight.holds} />
+        </aside>
+      </div>
+      <${Acting} fight=${fight} turn=${turn} actor=${actor} target=${target} />
+    </section>`;
+}
+
+/**
+ * The first turn that is waiting, unless this narrator has picked another and it still stands as it did.
+ * @param {any} fight
+ * @returns {[any, (turn: any) => void]}
+ */
+function useTurn({ turns, round }) {
+  const [picked, pick] = useState(null);
+  const kept = turns.find(
+    (/** @type {any} */ turn) =>
+      turn.key === picked?.key &&
+      round === picked.step.round &&
+      turn.taken === picked.taken &&
+      turn.held === picked.held,
+  );
+  return [kept ?? turns.find((/** @type {any} */ turn) => turn.waiting), pick];
+}
+
+/**
+ * Whoever was tapped for this actor. Until then it is the one that their player declared, or their last.
+ * @param {any} fight
+ * @param {any} actor
+ * @returns {[any, (id: string) => void]}
+ */
+function useTarget({ fighters }, actor) {
+  const [tapped, setTapped] = useState(null);
+  const last = useCell(lastTargets);
+  useEffect(() => setTapped(null), [actor?.id]);
+  const find = (/** @type {string} */ id) =>
+    fighters.find((/** @type {any} */ one) => one.id === id && one !== actor);
+
+  /** @param {string} id */
+  function aim(id) {
+    setTapped({ by: actor?.id, id });
+    if (actor) lastTargets.set({ ...last, [actor.id]: id });
+  }
+
+  if (tapped && tapped.by === actor?.id) return [find(tapped.id), aim];
+  if (!actor) return [undefined, aim];
+  const likely = [last[actor.id], actor.target, ...actor.grappling]
+    .filter((id) => !actor.grappling.length || actor.grappling.includes(id))
+    .map(find)
+    .find((one) => one?.state === "up");
+  return [(actor.intent && find(actor.target)) || likely, aim];
+}
