@@ -32,12 +32,12 @@ def _json(schema: object, description: str) -> dict[str, object]:
 
 
 def _add_commands(spec: APISpec, plugin: MarshmallowPlugin) -> dict[str, object]:
-    assert plugin.converter
-    envelope = plugin.converter.schema2jsonschema(schema_for(Envelope))["properties"]
+    converter: Any = plugin.converter
+    envelope = converter.schema2jsonschema(schema_for(Envelope))["properties"]
     names = sorted(name for name, shape in Command.KNOWN.items() if shape.on_the_wire)
     for name in names:
         shape: Any = Command.KNOWN[name]
-        schema = plugin.converter.schema2jsonschema(schema_for(shape))
+        schema = converter.schema2jsonschema(schema_for(shape))
         schema["properties"] = envelope | {"do": {"const": name}} | schema["properties"]
         schema["required"] = ["do", *schema.get("required", ())]
         spec.components.schema(name, schema | {"description": _about(shape, shape.who)})

@@ -1,17 +1,16 @@
 /** The challenge: two sides and their calls, who leads, and the three results. Nothing moves between throws. */
 
 import { Act, Option } from "../../lib/buttons.js";
-import { remembered, useCell } from "../../lib/cell.js";
+import { useCell } from "../../lib/cell.js";
 import { me } from "../../lib/connection.js";
 import { Toggle } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { discreet } from "../discreet.js";
 import { Panels } from "../parts.js";
 import { Aftermath } from "./aftermath.js";
 import { Aim, Damage, Declaring, Ruling, Signs } from "./dialogs.js";
 import { Side } from "./side.js";
-
-const discreet = remembered("discreet", false);
 
 /** @param {{path: string[]}} props */
 export function ChallengeScreen({ path: [id] }) {

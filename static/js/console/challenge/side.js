@@ -40,6 +40,6 @@ function Means({ side, hidden }) {
       )}
     </div>
     <div class="calls aids">
-      ${side.aids.map((/** @type {any} */ option) => html`<div key=${option.label}><${Option} class="quiet" option=${option} /></div>`)}
+      ${side.aids.map((/** @type {any} */ option) => html`<div key=${option.label}><${Option} class="quiet" option=${option} brief=${hidden} /></div>`)}
     </div>`;
 }
