@@ -1,9 +1,10 @@
 """Everything that can be taken out as a file. The command line and the desk both choose from here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from larp.exchange import log, rules_file, xp
 from larp.exchange.characters import export as characters
+from larp.exchange.intake.contents import Progress, unwatched
 from larp.exchange.period import EVERYTHING, Period
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
@@ -11,10 +12,6 @@ from larp.rules.game import Game
 from larp.store.store import Store
 
 _HISTORY = {"xp": xp.export, "log": log.export}
-_PRESENT: Mapping[str, Callable[[Game, Store, str], bytes]] = {
-    "characters": characters.export,
-    "rules": rules_file.export,
-}
 
 FORMATS: Mapping[str, Sequence[str]] = {
     "xp": xp.FORMATS,
@@ -27,11 +24,20 @@ FORMATS: Mapping[str, Sequence[str]] = {
 WARNINGS = characters.WARNINGS
 
 
-def export(game: Game, store: Store, what: str, format: str, period: Period = EVERYTHING) -> bytes:
+def export(
+    game: Game,
+    store: Store,
+    what: str,
+    format: str,
+    period: Period = EVERYTHING,
+    progress: Progress = unwatched,
+) -> bytes:
     if format not in FORMATS[what]:
         raise Refusal("no_format", f"The {what} export comes as {listed(FORMATS[what], 'or')}, not {format}.")
     if what in _HISTORY:
-        return _HISTORY[what](game, store, format, period)
+        return _HISTORY[what](game, store, format, period, progress)
     if period != EVERYTHING:
         raise Refusal("no_history", f"Only {listed(_HISTORY)} can be limited to a night or a range of dates.")
-    return _PRESENT[what](game, store, format)
+    if what == "characters":
+        return characters.export(game, store, format, progress)
+    return rules_file.export(game, store, format)

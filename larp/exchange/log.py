@@ -1,18 +1,22 @@
 """The log as staff read it, a line for each sentence. What was undone stays in it, and is marked."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 import msgspec
 
+from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.spreadsheet import Value, csv_bytes
 from larp.rules.chronicle import Night
+from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.store.journal import Entry
 from larp.store.store import Store
 
 FORMATS = ("csv", "json")
+_ENTRIES_A_READ = 300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,11 +43,11 @@ def local_time(at: float) -> datetime.datetime:
     return datetime.datetime.fromtimestamp(int(at)).astimezone()
 
 
-def log_lines(game: Game, store: Store, period: Period = EVERYTHING) -> list[LogLine]:
+def _lines(game: Game, entries: Iterable[Entry], period: Period) -> list[LogLine]:
     """What happens after midnight belongs to the date of its night."""
     dates = {night.id: night.date for night in game.all(Night)}
     lines = []
-    for entry in _entries(store, period):
+    for entry in entries:
         night, time = dates.get(entry.night or ""), local_time(entry.at)
         if period.covers(night or time.date(), entry.night):
             lines += [
@@ -64,14 +68,25 @@ def log_lines(game: Game, store: Store, period: Period = EVERYTHING) -> list[Log
     return lines
 
 
-def _entries(store: Store, period: Period) -> list[Entry]:
-    if not period.nights:
-        return store.entries()
-    return [entry for night in period.nights for entry in store.entries(night.id)]
+def _entries(store: Store, period: Period, progress: Progress) -> list[Entry]:
+    """Read a little at a time, newest first, so that years of log don't hold up the tablets."""
+    entries: list[Entry] = []
+    revision = store.head().revision
+    nights: list[Id | None] = [night.id for night in period.nights]
+    for night in nights or [None]:
+        before = revision + 1
+        while some := store.entries(night, before=before, most=_ENTRIES_A_READ):
+            entries += some
+            before = some[0].serial
+            progress("Reading the log", revision - before, revision)
+    return sorted(entries, key=lambda entry: entry.serial)
 
 
-def export(game: Game, store: Store, format: str, period: Period = EVERYTHING) -> bytes:
-    lines = log_lines(game, store, period)
+def export(
+    game: Game, store: Store, format: str, period: Period = EVERYTHING, progress: Progress = unwatched
+) -> bytes:
+    lines = _lines(game, tracked(_entries(store, period, progress), "Gathering", progress), period)
     if format == "json":
         return msgspec.json.format(msgspec.json.encode({"log": lines})) + b"\n"
-    return csv_bytes([field.name for field in fields(LogLine)], (line.cells for line in lines))
+    rows = (line.cells for line in tracked(lines, "Writing", progress))
+    return csv_bytes([field.name for field in fields(LogLine)], rows)

@@ -32,6 +32,7 @@ class Contest:
     time: datetime.datetime
     title: str
     narrator: str
+    """Or the player who began it from a phone."""
     retests: int = 0
     result: str = "Still open."
 

@@ -14,6 +14,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
+from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.rules.experience.points import figure
 
 Value = str | int | Decimal | datetime.date | None
@@ -22,6 +23,7 @@ Rows = Iterable[Sequence[Value]]
 # Apostrophes that were typed before the sign get one more, so that `unguarded` can always tell.
 _LIKE_A_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 _NARROWEST, _WIDEST = 10, 60
+_ROWS_MEASURED = 2_000
 
 
 def guarded(text: str) -> str:
@@ -52,18 +54,20 @@ def _written(value: Value) -> str:
     return "" if value is None else str(value)
 
 
-def xlsx_bytes(header: Sequence[str], rows: Rows, title: str = "Sheet") -> bytes:
+def xlsx_bytes(
+    header: Sequence[str], rows: Rows, title: str = "Sheet", progress: Progress = unwatched
+) -> bytes:
     """One sheet, with a frozen header that filters and columns wide enough to read."""
     table = list(rows)
     book = Workbook(write_only=True)
     sheet = book.create_sheet(title)
-    for number, column in enumerate(zip(header, *table, strict=True), start=1):
+    for number, column in enumerate(zip(header, *table[:_ROWS_MEASURED], strict=True), start=1):
         widest = max(len(_written(value)) for value in column)
         sheet.column_dimensions[get_column_letter(number)].width = min(max(widest + 3, _NARROWEST), _WIDEST)
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{len(table) + 1}"
     sheet.append([_text_cell(sheet, name, Font(bold=True)) for name in header])
-    for row in table:
+    for row in tracked(table, "Writing the workbook", progress):
         sheet.append([_text_cell(sheet, value) if isinstance(value, str) else value for value in row])
     file = io.BytesIO()
     book.save(file)

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 import msgspec
 
+from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.spreadsheet import csv_bytes, xlsx_bytes
 from larp.rules.character import Character, Player
@@ -53,21 +54,20 @@ def statement(game: Game, ledger: Iterable[LedgerLine], period: Period = EVERYTH
     return lines
 
 
-def export(game: Game, store: Store, format: str, period: Period = EVERYTHING) -> bytes:
-    lines = statement(game, store.ledger(), period)
+def export(
+    game: Game, store: Store, format: str, period: Period = EVERYTHING, progress: Progress = unwatched
+) -> bytes:
+    lines = statement(game, tracked(store.ledger(), "Adding up", progress), period)
+    to_write = tracked(lines, "Writing", progress)
     if format == "json":
-        return _json(lines)
-    rows = (line.cells for line in lines)
-    return xlsx_bytes(COLUMNS, rows, "XP") if format == "xlsx" else csv_bytes(COLUMNS, rows)
+        return msgspec.json.format(msgspec.json.encode({"xp": list(map(_as_json, to_write))})) + b"\n"
+    rows = (line.cells for line in to_write)
+    return xlsx_bytes(COLUMNS, rows, "XP", progress) if format == "xlsx" else csv_bytes(COLUMNS, rows)
 
 
-def _json(lines: list[StatementLine]) -> bytes:
+def _as_json(line: StatementLine) -> dict[str, object]:
     """Amounts are written digit for digit, never through a float."""
-    entries = [
-        {
-            name: msgspec.Raw(figure(value).encode()) if isinstance(value, Decimal) else value
-            for name, value in zip((*COLUMNS, "kind"), (*line.cells, line.posted.posting), strict=True)
-        }
-        for line in lines
-    ]
-    return msgspec.json.format(msgspec.json.encode({"xp": entries})) + b"\n"
+    return {
+        name: msgspec.Raw(figure(value).encode()) if isinstance(value, Decimal) else value
+        for name, value in zip((*COLUMNS, "kind"), (*line.cells, line.posted.posting), strict=True)
+    }

@@ -10,8 +10,9 @@ from larp.exchange.period import period_of
 from larp.rules.chronicle import Night
 from larp.rules.core.refusal import Refusal
 from larp.web.desk import Link, desk_blueprint
+from larp.web.desk.long_work import paced
 from larp.web.errors import status_of
-from larp.web.site import look, off_the_loop
+from larp.web.site import look
 
 blueprint = desk_blueprint("downloads")
 MENU = [Link(45, "Export", "downloads.page")]
@@ -41,7 +42,8 @@ def file(what: str) -> ResponseReturnValue:
     format = asked.get("format", exports.FORMATS[what][0])
     try:
         period = period_of(game, asked.get("night"), asked.get("from"), asked.get("to"))
-        content = off_the_loop(lambda: exports.export(game, game.store, what, format, period))
+        with paced() as progress:
+            content = exports.export(game, game.store, what, format, period, progress)
     except Refusal as refusal:
         return page(refusal.sentence), status_of(refusal)
     return send_file(

@@ -28,7 +28,7 @@ function Request({ request, named }) {
     <div class="panel spread" role="group" aria-label="${request.name}: ${request.label}">
       <div>
         <p class="label">${named ? request.name : "Waiting for staff"}</p>
-        <b>${request.label}</b> <small>${request.price} XP${request.teacher && `, taught by ${request.teacher}`}</small>
+        <b>${request.label}</b> <small>for ${request.price} XP${request.teacher && `, taught by ${request.teacher}`}</small>
       </div>
       <div class="row">
         ${withdraw && html`<${Option} option=${withdraw} />`}

@@ -1,0 +1,99 @@
+"""The desk's pages for nights, from opening one to its report."""
+
+import html
+import re
+
+import pytest
+
+from larp.web.desk import nights
+from tests.table import ORGANISER
+
+
+def words(response):
+    """A page as it reads."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+def test_a_night_is_opened_closed_and_reopened(desk, table):
+    assert "No night has been played yet" in words(desk.get("/desk/nights"))
+    desk.post("/desk/nights", data={"date": "2027-01-09", "title": "Elysium"})
+    night = table.game.tonight
+    assert night.label == "Elysium (2027-01-09)"
+    for _ in range(2):
+        assert desk.post(f"/desk/nights/{night.id}/close").location == f"/desk/nights/{night.id}/xp"
+    assert table.game.open_night is None
+    desk.post(f"/desk/nights/{night.id}/reopen")
+    assert table.game.tonight.id == night.id
+
+
+def test_a_wrong_date_is_named_and_the_title_kept(desk, table):
+    response = desk.post("/desk/nights", data={"date": "9/1/27", "title": "Elysium"})
+    assert "isn't a date" in words(response) and 'value="Elysium"' in response.text
+    assert table.game.latest_night is None
+
+
+def test_an_old_page_neither_closes_nor_reopens_a_later_night(desk, table):
+    first = table.open_night()
+    table.do("close_night", ORGANISER)
+    second = table.open_night("2027-02-13")
+    desk.post(f"/desk/nights/{first}/close")
+    assert table.game.tonight.id == second
+    table.do("close_night", ORGANISER)
+    assert "Only the latest night" in words(desk.post(f"/desk/nights/{first}/reopen"))
+    assert table.game.open_night is None
+
+
+def test_the_close_preview_lists_loose_ends_and_changes_nothing(desk, table):
+    ana, bo, cy = table.cast(Ana={"blood": 6}, Bo={"health_levels": 2}, Cy={})
+    elder = table.add("Elder", generation=8, health_levels=1, npc=True, blood=0)
+    table.do("deal_damage", to=bo, amount=2, harm="lethal")
+    table.do("deal_damage", to=elder, amount=1, harm="lethal")
+    table.do("diablerise", by=cy, victim=elder)
+    table.do("open_challenge", by=ana, against=cy, category="social")
+    before = table.state()
+    page = words(desk.get("/desk/nights/close"))
+    for line in (
+        "Ana challenges Cy (Social) with Nadia",
+        "Bo is in torpor",
+        "Deaths Elder NPC",
+        "Cy 4 XP on top of the cap",
+        "Ana 6 5 Bo torpor 10 9 2 lethal",
+    ):
+        assert line in page
+    assert table.state() == before
+
+
+def test_a_long_log_comes_in_pages_and_can_be_searched(desk, table, monkeypatch):
+    monkeypatch.setattr(nights, "ENTRIES_A_PAGE", 3)
+    table.cast(Ana={}, **{"Bo <b>": {}})
+    path = f"/desk/nights/{table.game.tonight.id}"
+    assert "Page 1 of 2" in words(desk.get(path))
+    assert "Bo <b> checks in." in words(desk.get(f"{path}?page=99"))
+    found = words(desk.get(f"{path}?q=ANA+checks"))
+    assert "Ana checks in." in found and "Bo" not in found.partition("The log of")[2]
+
+
+def test_the_report_has_a_bar_for_each_stretch_of_the_evening(desk, table):
+    ana = table.add("Ana", player="Pat")
+    table.wait(30)
+    table.do("open_challenge", by=ana, difficulty=5, category="mental")
+    table.win()
+    response = desk.get(f"/desk/nights/{table.game.tonight.id}/report")
+    assert "Came 1 Challenges 1 Frenzies 0 Deaths 0 XP paid 0" in words(response)
+    assert re.findall(r'<rect class="(\w+)"', response.text) == ["actions", "actions", "challenges"]
+
+
+@pytest.mark.parametrize("role", ["narrator", "door"])
+def test_only_an_organiser_reaches_these_pages(app, signed_in, table, role):
+    ana, client, night = table.add("Ana"), signed_in(role), table.game.tonight.id
+    values = {"id": night, "purchase": ana, "number": 1, "day": "2027-01-01", "what": "xp"}
+    ours = [
+        rule
+        for rule in app.url_map.iter_rules()
+        if rule.endpoint.startswith(("nights.", "ledger.", "downloads."))
+    ]
+    assert len(ours) > 15
+    for rule in ours:
+        path = rule.build({name: values[name] for name in rule.arguments})[1]
+        for method in rule.methods & {"GET", "POST"}:
+            assert client.open(path, method=method).status_code == 403, path
