@@ -41,18 +41,6 @@ class AddedTurn:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fight(Record):
-    name: str
-    scene: Id
-    round: int = 1
-    members: tuple[Id, ...] = ()
-
-    @property
-    def involves(self) -> tuple[Id, ...]:
-        return self.members
-
-
-@dataclass(frozen=True, kw_only=True)
 class Fighter(Record):
     """Its id is its character's."""
 
@@ -69,3 +57,17 @@ class Fighter(Record):
     taken: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
     moved: Mapping[str, Place] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight(Record):
+    name: str
+    scene: Id
+    round: int = 1
+    members: tuple[Id, ...] = ()
+    departed: tuple[Fighter, ...] = ()
+    """Those who left in this round, so that coming back gives them no second turn."""
+
+    @property
+    def involves(self) -> tuple[Id, ...]:
+        return self.members

@@ -10,12 +10,13 @@ from larp.rules.core.limits import Between, Name, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
+from larp.rules.effects import Span
 from larp.rules.fight.records import Fight, Fighter
 from larp.rules.fight.turns import fighter_of, require_round
 from larp.rules.game import Game
 from larp.rules.health import mind_death_clock
 from larp.rules.items import Category
-from larp.rules.lingering import end_round
+from larp.rules.lingering import end_effects, end_round
 from larp.rules.presence import present
 from larp.rules.roster import add_extras
 from larp.rules.scenes import end_fight, end_scene, enter, in_scene
@@ -31,7 +32,8 @@ def enlist(game: Game, fight: Fight, characters: list[Character]) -> None:
                 "already_fighting", f"{character.name} is already in {game.get(Fight, already.fight).name}."
             )
         enter(game, character, scene)
-        game.put(Fighter(id=character.id, fight=fight.id))
+        earlier = (fighter for fighter in reversed(fight.departed) if fighter.id == character.id)
+        game.put(next(earlier, Fighter(id=character.id, fight=fight.id)))
         fight = game.change(fight, members=(*fight.members, character.id))
 
 
@@ -96,8 +98,10 @@ class LeaveFight(Command):
         fighter = fighter_of(game, self.by)
         fight = game.get(Fight, fighter.fight)
         game.log("left", f"{game.name(self.by)} leaves the fight.", self.by)
-        game.change(fight, members=tuple(id for id in fight.members if id != self.by))
+        members = tuple(id for id in fight.members if id != self.by)
+        game.change(fight, members=members, departed=(*fight.departed, fighter))
         game.drop(fighter)
+        end_effects(game, game.character(self.by), lambda effect: effect.span is Span.ROUND)
         enter(game, game.character(self.by), game.get(Scene, MAIN_SCENE))
 
 
@@ -113,7 +117,7 @@ class NextRound(Command):
     def apply(self, game: Game) -> None:
         fight = game.get(Fight, self.fight)
         require_round(fight, self.round)
-        game.change(fight, round=fight.round + 1)
+        game.change(fight, round=fight.round + 1, departed=())
         game.log("round", f"Round {fight.round + 1} of {fight.name}.")
         for id in fight.members:
             old = game.get(Fighter, id)
