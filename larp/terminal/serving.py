@@ -18,8 +18,8 @@ from larp.store.folder import DataFolder
 from larp.web.address import url_of
 from larp.web.app import create_app
 from larp.web.invitations import invitation_path
+from larp.web.running import load, set_running
 from larp.web.server import listen
-from larp.web.ticking import keep_ticking
 
 
 def serve(host: str, port: int, path: Path | None, *, demo: bool) -> None:
@@ -29,14 +29,15 @@ def serve(host: str, port: int, path: Path | None, *, demo: bool) -> None:
         folder = DataFolder(path)
         stack.enter_context(folder.held())
         server = listen(host, port)
-        engine = Engine(stack.enter_context(contextlib.closing(folder.open())))
+        engine = load(folder)
+        stack.callback(engine.store.close)
         links = _demo_links(engine) if demo else _set_up_link(engine)
 
         def address() -> str:
             return folder.config.base_url.rstrip("/") or url_of(host, server.server_port or port)
 
-        server.application = create_app(folder, engine, address=address, demo=demo)
-        keep_ticking(engine)
+        server.application = app = create_app(folder, engine, address=address, demo=demo)
+        stack.callback(set_running(app, folder, engine).stop)
         server.start()
         _announce(folder, address(), links)
         for stop in (signal.SIGINT, signal.SIGTERM):

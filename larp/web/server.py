@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import sys
+import time
 from typing import Any
 
 from gevent import pywsgi
@@ -10,13 +11,28 @@ from gevent import pywsgi
 from larp.rules.core.refusal import Refusal
 
 _BACKLOG = 2048
+_SILENCE_SECONDS = 120
+"""A phone that leaves the hall closes nothing, and its connections would be kept all night."""
 
 
 class _Handler(pywsgi.WSGIHandler):
     def handle(self) -> None:
         # Without this, a small push waits some 40 ms for the last one to be acknowledged.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.settimeout(_SILENCE_SECONDS)
         super().handle()
+
+    def handle_one_request(self) -> Any:
+        outcome = super().handle_one_request()
+        time.sleep(0)  # A connection that always has another request waiting would never give up its turn.
+        return outcome
+
+    def process_result(self) -> None:
+        """What is left on a finished WebSocket isn't HTTP, and no HTTP answer is owed on it."""
+        if not self.status and "HTTP_UPGRADE" in (self.environ or {}):
+            self.close_connection = True
+        else:
+            super().process_result()
 
     def get_environ(self) -> Any:
         environ = super().get_environ()
@@ -30,7 +46,7 @@ class _Handler(pywsgi.WSGIHandler):
 
 def listen(host: str, port: int) -> pywsgi.WSGIServer:
     """Set its `application` before serving. It keeps no access log, since a card's secret is in its path."""
-    _raise_open_file_limit()
+    raise_open_file_limit()
     server = pywsgi.WSGIServer((host, port), handler_class=_Handler, log=None, backlog=_BACKLOG)
     try:
         server.init_socket()
@@ -40,7 +56,7 @@ def listen(host: str, port: int) -> pywsgi.WSGIServer:
     return server
 
 
-def _raise_open_file_limit() -> None:
+def raise_open_file_limit() -> None:
     """A socket takes two, so macOS's 256 would stop at about 120 devices."""
     if sys.platform != "win32":
         import resource

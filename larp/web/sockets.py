@@ -2,6 +2,8 @@
 
 import json
 import logging
+from collections import defaultdict
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
@@ -13,29 +15,28 @@ from gevent import monkey
 from larp.play.answer import Answer
 from larp.play.engine import Engine
 from larp.play.live import MOST_TOPICS, Live
+from larp.rules.core.actor import Actor
+from larp.rules.core.record import Id
+from larp.web import websocket
+from larp.web.pacing import PHONE_ALLOWANCE, STAFF_ALLOWANCE, Allowance, Pace
 from larp.web.site import visitor
 
 log = logging.getLogger(__name__)
 
-MOST_MESSAGE = 1_000_000
 _MOST_TOPIC_LENGTH = 300
 _SIGNED_OUT = Answer(ok=False, code="signed_out", sentence="This device has been signed out.")
-
-# Views are kept as finished JSON, which only msgspec can splice into a message.
-_JSON = SimpleNamespace(dumps=lambda value, **_: msgspec.json.encode(value).decode(), loads=json.loads)
+_UNREADABLE = Answer(ok=False, code="malformed", sentence="That isn't JSON, or is nested far too deep.")
+_NO_KEY = Answer(ok=False, code="malformed", sentence="Give the key of the command.")
+_FAULT = Answer(
+    ok=False,
+    code="fault",
+    sentence="The console hit a fault of its own. Nothing was half done; the log shows whether that counted.",
+)
 
 
 def serve(app: Flask, engine: Engine) -> Live:
-    socketio = SocketIO(
-        app,
-        async_mode="gevent" if monkey.is_module_patched("socket") else "threading",
-        # One socket's events are taken in order, and a flood on it holds up only itself.
-        async_handlers=False,
-        transports=["websocket"],
-        max_http_buffer_size=MOST_MESSAGE,
-        json=_JSON,
-    )
-    server: Any = socketio.server
+    server = _server_for(app)
+    commands_of: defaultdict[Id, Pace] = defaultdict(Pace)
 
     def drop(sid: str, why: str) -> None:
         server.emit(why, to=sid)
@@ -48,28 +49,88 @@ def serve(app: Flask, engine: Engine) -> Live:
         actor = visitor(token if isinstance(token, str) else None)
         if actor is None:
             raise ConnectionRefusedError("signed_out")
+        if socket := request.environ.get(websocket.ENVIRON_KEY):
+            socket.allow(_allowance_of(actor))
         live.join(request.sid, actor)  # type: ignore[attr-defined]
 
-    socketio.on_event("connect", connect)
+    app.extensions["socketio"].on_event("connect", connect)
 
     # The rest need no Flask request, and so are spared the cost of making one.
-    def command(sid: str, message: object = None, *_: object) -> Answer:
+    def answer(sid: str, work: Callable[[Actor], Answer]) -> Answer:
+        """Always an answer: a tap that got none would be waited for all night."""
         watcher = live.watchers.get(sid)
-        return engine.handle(watcher.actor, message) if watcher else _SIGNED_OUT
+        if watcher is None:
+            return _SIGNED_OUT
+        commands_of[watcher.actor.id].keep(_allowance_of(watcher.actor).commands)
+        try:
+            return work(watcher.actor)
+        except Exception:
+            log.exception("A command failed.")
+            return _FAULT
+
+    def command(sid: str, message: object = None, *_: object) -> Answer:
+        return answer(sid, lambda actor: engine.handle(actor, message))
 
     def abandon(sid: str, key: object = None, *_: object) -> Answer:
-        watcher = live.watchers.get(sid)
         if not _is_short_text(key, 100):
-            return Answer(ok=False, code="malformed", sentence="Give the key of the command.")
-        return engine.abandon(watcher.actor, str(key)) if watcher else _SIGNED_OUT
+            return _NO_KEY
+        return answer(sid, lambda actor: engine.abandon(actor, str(key).strip()))
+
+    def watch(sid: str, given: object = None, *_: object) -> None:
+        topics = _topics(given)
+        if socket := (server.get_environ(sid) or {}).get(websocket.ENVIRON_KEY):
+            socket.charge(len(topics))
+        live.watch(sid, topics)
 
     server.on("command", command)
     server.on("abandon", abandon)
-    server.on("watch", lambda sid, topics=None, *_: live.watch(sid, _topics(topics)))
+    server.on("watch", watch)
     server.on("unwatch", lambda sid, topics=None, *_: live.unwatch(sid, _topics(topics)))
     server.on("beat", lambda sid, *_: live.pulse())
+    server.on("unreadable", lambda *_: _UNREADABLE)
     server.on("disconnect", lambda sid, *_: live.leave(sid))
     return live
+
+
+def _server_for(app: Flask) -> Any:
+    is_served = monkey.is_module_patched("socket")
+    server = SocketIO(
+        app,
+        async_mode="gevent" if is_served else "threading",
+        # One socket's events are taken in order, and a flood on it holds up only itself.
+        async_handlers=False,
+        transports=["websocket"],
+        max_http_buffer_size=STAFF_ALLOWANCE.largest_message,
+        # Views are kept as finished JSON, which only msgspec can splice into a message.
+        json=SimpleNamespace(dumps=lambda value, **_: msgspec.json.encode(value).decode(), loads=_loads),
+    ).server
+    if is_served:
+        server.eio._async = server.eio._async | {"websocket": websocket.Driver}
+    take = server.eio.handlers["message"]
+
+    def take_or_ignore(connection: str, packet: object) -> None:
+        """Otherwise each garbled packet would print a traceback over the organiser's terminal."""
+        try:
+            take(connection, packet)
+        except (ValueError, TypeError, LookupError):
+            log.debug("A garbled packet is ignored.", exc_info=True)
+
+    server.eio.on("message", take_or_ignore)
+    return server
+
+
+def _loads(text: str) -> object:
+    """An event that can't be read becomes one that says so, and so its sender still gets an answer."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        if text.startswith("["):
+            return ["unreadable"]
+        raise ValueError from None
+
+
+def _allowance_of(actor: Actor) -> Allowance:
+    return PHONE_ALLOWANCE if actor.is_player else STAFF_ALLOWANCE
 
 
 def _is_short_text(value: object, most: int) -> bool:

@@ -1,25 +1,26 @@
-"""What the server does while nobody touches anything."""
+"""Work that goes on while nobody touches anything."""
 
 import logging
 import threading
 import time
-
-from larp.play.engine import Engine
+from collections.abc import Callable
 
 log = logging.getLogger(__name__)
 
-_SECONDS = 0.25
 
+def repeat(doing: str, work: Callable[[], object], pause: float) -> None:
+    """For as long as the server runs. A failure is logged once, until the work has succeeded again."""
 
-def keep_ticking(engine: Engine) -> None:
-    """Clocks ring, and their ends are pushed."""
-
-    def tick() -> None:
+    def loop() -> None:
+        failing = False
         while True:
-            time.sleep(_SECONDS)
+            time.sleep(max(pause, 1) if failing else pause)
             try:
-                engine.ring_clocks()
-            except Exception:  # The next tick may fare better, and the others' clocks must go on.
-                log.exception("A clock failed to ring.")
+                work()
+                failing = False
+            except Exception:
+                if not failing:
+                    log.exception("%s failed, and will be tried again.", doing)
+                failing = True
 
-    threading.Thread(target=tick, name="clocks", daemon=True).start()
+    threading.Thread(target=loop, name=doing, daemon=True).start()
