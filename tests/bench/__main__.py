@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 
 from larp.store.folder import DataFolder
-from larp.web.server import _raise_open_file_limit as raise_open_file_limit
+from larp.web.server import raise_open_file_limit as raise_open_file_limit
 from tests import bench
 from tests.bench import night
 from tests.bench.crowd import Client, Crowd
