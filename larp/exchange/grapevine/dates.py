@@ -22,7 +22,7 @@ def day_comes_first(dates: Iterable[str]) -> bool | None:
         if not match or len(match[1]) > 2 or not match[3].isdigit():
             continue
         first, second = int(match[1]), int(match[3])
-        if 13 <= first <= 31 or match[2] == ".":
+        if (13 <= first <= 31 and second <= 12) or match[2] == ".":
             return True
         month_first |= second > 12
         matters |= first != second

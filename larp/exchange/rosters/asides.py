@@ -51,10 +51,6 @@ def why_not_a_character(row: Row, header: Header) -> str | None:
     return None
 
 
-def _is_rule(cells: list[str]) -> bool:
-    return not any(cell.strip("-=_*: ") for cell in cells)
-
-
 def misshapen(row: Row, header: Header, table: Table, *, is_last: bool) -> str:
     """How a row of a text file fails to fit its header, if it does."""
     width = len(header.row.cells)

@@ -215,8 +215,9 @@ def _combined(name: str, one: object, other: object) -> object:
         return {**one, **other}
     if isinstance(one, tuple) and isinstance(other, tuple):
         return one + other
-    if not one or not other or one == other:
-        return one or other
+    given = [value for value in (one, other) if value not in (None, "") and value is not False]
+    if len(given) < 2 or one == other:
+        return given[0] if given else one
     if name.endswith("notes"):
         return f"{one}\n{other}"
     raise BadCell(
