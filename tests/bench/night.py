@@ -12,9 +12,22 @@ from tests.server import token_for
 from tests.table import Table
 
 # What the real screens watch. tests/browser/test_topics.py keeps these true.
-FRAME = ["cast", "open_challenges", "night", "last_action", "alerts"]
-HOME = [*FRAME, "latest"]
-PHONE = ["my_status"]
+FRAME = ["cast", "open_challenges", "night", "last_action", "calls", "alerts"]
+HOME = [
+    *FRAME,
+    *("latest", "fights", "castings", "on_phones", "proposals", "hits", "gain_requests", "open_tasks"),
+    "purchases_waiting_count",
+]
+PHONE = ["my_status", "my_turn", "my_challenges", "my_proposals", "my_notices", "my_asks", "my_latest"]
+
+
+def at_challenge(id):
+    return [*FRAME, f"challenge/{id}", f"phones_of/{id}"]
+
+
+def at_fight(id, up):
+    return [*FRAME, f"fight/{id}", f"fighter/{up}"]
+
 
 SHEET = {
     "generation": 8,
@@ -70,7 +83,7 @@ def scripts(tablets, phones):
 def throws(tablet, opened, challenger, chance):
     """Half of all challenges have a retest."""
     id = opened["made"]
-    tablet.watch([*FRAME, f"challenge/{id}", *(topic.format(id) for topic in BESIDE_A_CHALLENGE)])
+    tablet.watch(at_challenge(id))
     steps = [{"do": "throw", "result": "win"}, {"do": "accept"}]
     if chance.random() < 0.5:
         steps = [
@@ -81,9 +94,6 @@ def throws(tablet, opened, challenger, chance):
     answer = opened
     for step in steps:
         answer = yield tablet, step | {"challenge": id, "prompt": answer["revision"]}
-
-
-BESIDE_A_CHALLENGE = []
 
 
 def challenging(tablet, cast, chance):
@@ -106,11 +116,11 @@ def fighting(tablet, cast, chance):
     fight = (yield tablet, {"do": "start_fight", "cast": fighters})["made"]
     for number in range(1, 1_000_000):
         for by in fighters:
-            tablet.watch([*FRAME, f"log_of/{fight}"])
+            tablet.watch(at_fight(fight, by))
             against = chance.choice([id for id in fighters if id != by])
             opened = yield tablet, {"do": "attack", "by": by, "against": against, "ability": "Brawl"}
             yield from throws(tablet, opened, by, chance)
-        tablet.watch([*FRAME, f"log_of/{fight}"])
+        tablet.watch(at_fight(fight, by))
         yield tablet, {"do": "next_round", "fight": fight, "round": number, "keep_declarations": True}
 
 
