@@ -11,7 +11,7 @@ from larp.exchange.rosters.table import Row, Table
 from larp.rules.core.words import folded
 
 _SUM = re.compile(
-    r"(?i)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|count)(?: xp| characters)?\b[\s:(=]*[\d.,]*\)?"
+    r"(?i)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average)(?: xp| characters)?\b[\s:(=]*[\d.,]*\)?"
 )
 _COMMENT = re.compile(r"#(?![\w/]+[!?]?$)|//|```|[-=_*: ]{3,}$")
 _REMARK = re.compile(
@@ -35,16 +35,12 @@ def why_not_a_character(row: Row, header: Header) -> str | None:
     repeats = [folded(row.cell(place)) == folded(header.row.cell(place)) for place in header.columns]
     if all(repeats) or (len(repeats) > 2 and sum(repeats) > len(repeats) / 2 and any(map(str.isalpha, name))):
         return ""
-    is_comment = (
-        filled[0] == row.cell(0)
-        and _COMMENT.match(filled[0])
-        and (len(filled) == 1 or _is_rule(filled) or len(row.cells) < len(header.row.cells))
-    )
-    if (
-        is_comment
-        or _SUM.fullmatch(name or filled[0])
-        or (len(filled) == 1 and _REMARK.match(filled[0][:300]))
-    ):
+    if len(filled) > 1 and not any(cell.strip("-=_*: ") for cell in filled):
+        return ""  # A line ruled under the header.
+    is_comment = _COMMENT.match(row.cell(0)) and (len(filled) == 1 or len(row.cells) < len(header.row.cells))
+    # With a kind or a player beside it, "Total" is somebody's name.
+    is_sum = _SUM.fullmatch(name or filled[0]) and sum(cell[0].isalpha() for cell in filled) == 1
+    if is_comment or is_sum or (len(filled) == 1 and _REMARK.match(filled[0][:300])):
         return f"{quoted(filled[0])} isn't a character, and is skipped."
     if not name and len(filled) == 1:
         return f"{quoted(filled[0])} has no character's name beside it, and is skipped."

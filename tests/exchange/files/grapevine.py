@@ -114,8 +114,9 @@ def a_chronicle():
     )
     bo = vampire("Bo", npc="yes", boons=[("Minor Boon", "ada voß", False, day(2, 3), "A lift home")])
     cy = record(
-        "mortal", "Cy", regnant="Ada Voß", humanity=5, willpower=1, conscience=2, selfcontrol=2, courage=2, blood=3,
-        status="Active", startdate=WHEN, lists={"Numina": [("Disciplines: Potence: Prowess", 3, "basic")]},
+        "mortal", "Cy", regnant="Ada Voß", humanity=5, willpower=1, conscience=2, selfcontrol=2, courage=2,
+        blood=3, status="Active", startdate=WHEN,
+        lists={"Numina": [("Disciplines: Potence: Prowess", 3, "basic")]},
     )  # fmt: skip
     cane = record(
         "item", "Sword Cane", type="Equipment", subtype="Weapon", bonus=2, damage="Lethal", amount=1,
