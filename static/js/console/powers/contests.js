@@ -14,6 +14,8 @@ const SUCCESSES = [1, 2, 3, 4, 5, 6, 8, 10];
 export function PowerTools({ challenge }) {
   const thrown = useView(challenge.purpose === "power" && `power_challenge/${challenge.id}`);
   const [open, setOpen] = useState(false);
+  if (challenge.purpose === "sight")
+    return html`<a class="button" href="#/sight/${challenge.sides[1].id}">Who else can see?</a>`;
   if (!thrown) return null;
   const close = () => setOpen(false);
   const undecided = challenge.waiting !== "closed";
