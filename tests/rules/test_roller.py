@@ -28,6 +28,11 @@ def test_typed_dice_are_counted_and_logged(table, ana):
     assert table.log[-1] == "Masquerade dice. Nadia, 5 dice at 6 (3 3 8 7 10): 3 successes (complete)."
 
 
+def test_typed_dice_with_no_pool_are_as_many_as_were_typed(table, ana):
+    (made,) = roll(table, "storytelling", plain(0, faces=[10, 3, 8, 9])).rolls
+    assert (made.dice, made.result.successes) == (3, 3)
+
+
 def test_the_server_rolls_the_pool_from_the_sheet(table, ana):
     (made,) = roll(table, "masquerade", {"character": ana, "pool": ["strength", "Athletics"]}).rolls
     assert made.dice == len(made.faces) == 5

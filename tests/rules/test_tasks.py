@@ -377,9 +377,9 @@ def test_a_rating_typed_later_moves_the_other_sides_target(table, ana):
     assert run.task.target(Camp.DOER) == 14
 
 
-def test_a_target_taken_from_another_characters_sheet_is_hidden(table, ana):
+def test_a_target_taken_from_the_other_sides_traits_starts_hidden(table, ana):
     assert Tracker(table, "Chase", ana, rivals=[table.add("Bo")]).task.hidden
-    assert not chase(table, ana).task.hidden
+    assert not chase(table, ana, hidden=False).task.hidden
 
 
 def test_a_narrator_can_adjust_the_total_or_rule_a_winner(table, ana):

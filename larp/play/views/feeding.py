@@ -48,8 +48,8 @@ def _bitten(game: Game, vessel: Vessel) -> Shown:
     toll = toll_on(game, vessel)
     return {
         "id": vessel.id,
-        "name": f"{game.name(vessel.drinkers[0])}'s {vessel.kind.name.lower()}",
-        "about": f"{measured(vessel.left)} left" + (f", {toll.phrase}" if toll else ""),
+        "name": f"{vessel.kind.name}, {measured(vessel.left)} left",
+        "about": f"{game.name(vessel.drinkers[0])}'s" + (f", {toll.phrase}" if toll else ""),
     }
 
 
@@ -74,7 +74,7 @@ def helpings(game: GameWithHistory, path: str) -> Shown | None:
             if vessel.id
             else Feed(by=by, kind=which, wounds=int(wounds), blood=amount)
         )
-        return option(game, measured(amount), command, f"It {toll.phrase}" if toll else "")
+        return option(game, measured(amount), command, toll.warning if toll else "")
 
     return {"options": [helping(amount) for amount in _amounts(game, drinker, vessel)]}
 
@@ -109,7 +109,7 @@ def blood_between(game: GameWithHistory, path: str) -> Shown | None:
     def drink(blood: int) -> Option:
         toll = toll_of_drinking(game, partner, blood)
         command = Drink(by=by, victim=other, blood=blood, worth=worth)
-        return option(game, f"Drink {blood}", command, f"{partner.name} {toll.phrase}" if toll else "")
+        return option(game, f"Drink {blood}", command, toll.warning if toll else "")
 
     return {
         "drinks": [drink(blood) for blood in sorted({*(n for n in _USUAL_AMOUNTS if n < most), most or 1})],

@@ -18,7 +18,7 @@ from larp.rules.tasks.attempts import (
 from larp.rules.tasks.dice import Method, pool_worded, successes_worded
 from larp.rules.tasks.presets import Mishap, TaskPreset
 from larp.rules.tasks.progress import verdict_for, watchers
-from larp.rules.tasks.record import Camp, Task, Worker, story_time
+from larp.rules.tasks.record import DAY, Camp, Task, Worker, story_time
 from larp.rules.tasks.rolling import Manner, difficulty_for, pool_size
 from larp.rules.tasks.starting import cast_of
 
@@ -28,7 +28,7 @@ _COUNTS = range(6)
 
 
 def _pace(minutes: int) -> str:
-    return story_time(minutes, turns=not minutes)
+    return story_time(minutes, turns=0 if minutes else 1)
 
 
 @view(NARRATORS)
@@ -53,6 +53,7 @@ def _preset(preset: TaskPreset) -> Shown:
         "lead_by": preset.yards_per_success,
         "asks_patient": preset.care is not None,
         "minutes": preset.minutes,
+        "hidden": preset.starts_hidden,
     }
 
 
@@ -106,6 +107,8 @@ def task(game: GameWithHistory, id: str) -> Shown:
         "clues": one.clues,
         "freed": one.freed,
         "story": one.story,
+        "news": one.story[-one.news :],
+        "counts_days": bool(one.preset.longest_gap) or one.minutes >= DAY,
         "outcome": one.outcome,
         "camps": [_camp(game, one, camp) for camp in one.camps],
     }

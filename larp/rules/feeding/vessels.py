@@ -35,6 +35,11 @@ class Toll(StrEnum):
         """Fits after "The adult"."""
         return {Toll.SAFE: "is unharmed", Toll.HOSPITAL: "needs a hospital"}.get(self, f"is {self}")
 
+    @property
+    def warning(self) -> str:
+        """For a button that would bring it about."""
+        return {Toll.WEAKENED: "Weakens", Toll.DEAD: "Kills"}.get(self, self.capitalize())
+
 
 @dataclass(frozen=True, kw_only=True)
 class VesselKind:

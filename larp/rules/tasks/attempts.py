@@ -78,7 +78,7 @@ class Attempt(TurnOfTaskBase):
             _require_fit(game, task, worker)
         if task.method is Method.THROWS:
             return self._throw(game, task, worker)
-        if not worker.hand.pool and not worker.hand.modifier and self.manner == Manner():
+        if worker.hand.is_empty and self.manner == Manner():
             raise Refusal("pool_needed", f"Choose what {worker_name(game, worker)} rolls.")
         bonus = sum(dice for _, dice in task.bonuses(worker))
         roll = make_roll(game, worker.hand, self.manner, task.method, task.difficulty, bonus)

@@ -52,6 +52,11 @@ class Hand:
         return self.who.character if self.who else None
 
     @property
+    def is_empty(self) -> bool:
+        """Nobody has said what it rolls."""
+        return not self.pool and not self.modifier
+
+    @property
     def rolled(self) -> tuple[Trait, ...]:
         return tuple(self.trait(name) for name in self.pool)
 

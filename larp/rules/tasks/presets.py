@@ -85,6 +85,11 @@ class TaskPreset:
         if self.doer.target_from and (self.rival is None or self.rival_optional):
             raise ValueError("doer: A target that comes from the other side needs a rival.")
 
+    @property
+    def starts_hidden(self) -> bool:
+        """A target that comes from the other side's traits would give them away."""
+        return self.hidden or bool(self.doer.target_from)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Leap:
@@ -96,7 +101,9 @@ class Leap:
 
 @dataclass(frozen=True, kw_only=True)
 class Breath:
-    minutes: Annotated[tuple[Decimal, ...], Between(1, 20), Help("For Stamina 1, 2, 3…")]
+    minutes: Annotated[
+        tuple[Annotated[Decimal, Between(0, 10_000)], ...], Between(1, 20), Help("For Stamina 1, 2, 3…")
+    ]
     seconds_per_success: Amount
 
 
@@ -120,7 +127,9 @@ class RollPreset:
     leap: Leap | None = None
     breath: Breath | None = None
     lifts: Annotated[
-        tuple[int, ...], Between(0, 40), Help("Pounds, for Strength and successes of 1, 2…")
+        tuple[Annotated[int, Between(0, 1_000_000)], ...],
+        Between(0, 40),
+        Help("Pounds, for Strength and successes of 1, 2…"),
     ] = ()
 
 

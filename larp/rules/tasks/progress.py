@@ -22,9 +22,12 @@ _STORY_LENGTH = 40
 
 def say(game: Game, task: Task, code: str, sentence: str) -> Task:
     """Put a sentence in the log and in the task's own story, and store the task."""
-    game.log(code, f"{task.title}: {sentence}", *task.involves)
+    news = task.news + 1 if task.serial == game.serial else 1
+    game.log(code, f"{task.title}: {sentence}" if news == 1 else sentence, *task.involves)
     story = (*task.story, sentence)[-_STORY_LENGTH:]
-    return game.put(replace(task, story=story, touched_at=game.now, night=game.tonight.id))
+    return game.put(
+        replace(task, story=story, news=news, serial=game.serial, touched_at=game.now, night=game.tonight.id)
+    )
 
 
 def watchers(task: Task, camp: Camp) -> list[Id]:

@@ -74,6 +74,9 @@ class Task(Record):
     days_idle: int = 0
     freed: int = 0
     story: tuple[str, ...] = ()
+    news: int = 0
+    """How many of the story's last sentences the latest command added."""
+    serial: int = 0
     touched_at: float = 0
     night: Id
     """The latest on which it was worked."""

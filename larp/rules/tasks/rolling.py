@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from larp.rules.character import Character
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Record
 from larp.rules.core.refusal import Refusal
@@ -42,6 +43,10 @@ class Manner:
         if self.action > self.actions:
             raise ValueError(f"There is no action {self.action} of {self.actions}.")
 
+    @property
+    def is_counted(self) -> bool:
+        return self.successes is not None or self.mishap
+
 
 @dataclass(frozen=True, kw_only=True)
 class Roll:
@@ -78,12 +83,15 @@ def make_roll(
 ) -> Roll:
     name, rules = name_of(game, hand.who) if hand.who else game.actor.name, game.rules.tasks.dice
     size = pool_size(hand, manner.modifier + bonus - dice.split_penalty(manner.action, manner.actions))
+    if manner.faces and hand.is_empty:
+        size = max(1, len(manner.faces) - dice.rolled_again(manner.faces, method, rules))
     difficulty = difficulty_for(game, hand, difficulty, retry=manner.retry)
     if method is Method.MASQUERADE:
         faces, result = _masquerade(game, hand, manner, size, difficulty, name)
     else:
         faces, result = _storytelling(game, manner, size)
-    pool, reading = dice.pool_worded(size, method, difficulty), dice.reading(result, method, rules)
+    pool = "by hand" if hand.is_empty and not faces else dice.pool_worded(size, method, difficulty)
+    reading = dice.reading(result, method, rules)
     notes = (" ".join(map(str, faces)), "unrolled" * manner.unrolled, "with Willpower" * manner.willpower)
     how = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
     return Roll(
@@ -107,7 +115,7 @@ def _storytelling(game: Game, manner: Manner, size: int) -> tuple[Faces, Result]
 def _masquerade(
     game: Game, hand: Hand, manner: Manner, size: int, difficulty: int, name: str
 ) -> tuple[Faces, Result]:
-    game.require(size > 0 or manner.successes is not None, "no_dice", f"{name} has no dice left to roll.")
+    game.require(size > 0 or manner.is_counted, "no_dice", f"{name} has no dice left to roll.")
     _mind_willpower(game, hand, manner, name)
     faces: Faces = ()
     if manner.unrolled:
@@ -133,7 +141,7 @@ def _as_counted(manner: Manner) -> Result:
 
 def _faces(game: Game, manner: Manner, size: int, method: Method) -> Faces:
     rules = game.rules.tasks.dice
-    if manner.successes is not None or manner.mishap:
+    if manner.is_counted:
         return ()
     if not manner.faces:
         return dice.roll(size, method, rules, game.chance.randrange)
@@ -148,8 +156,8 @@ def _faces(game: Game, manner: Manner, size: int, method: Method) -> Faces:
 
 
 def _under_stress(game: Game, hand: Hand) -> bool:
-    id = hand.character
-    return id is not None and bool(game.find(Fighter, id) or game.character(id).frenzy)
+    character = game.find(Character, hand.character)
+    return character is not None and bool(character.frenzy or game.find(Fighter, character.id))
 
 
 def _mind_willpower(game: Game, hand: Hand, manner: Manner, name: str) -> None:

@@ -83,8 +83,6 @@ class StartTask(Command):
         part, target = self._rival_part(preset), self._target(game, preset)
         rivals = [enlisted(game, preset, Camp.RIVAL, one, part.pool) for one in self.rivals]
         rival_target = self.rival_target or (None if part.pursues or part.target_from else target or 1)
-        # A target that comes from another character's sheet would give their traits away.
-        telling = target is None and any(worker.hand.character for worker in rivals)
         lead = self.lead // preset.yards_per_success if preset.yards_per_success else 0
         task = Task(
             id=game.new_id(),
@@ -96,7 +94,7 @@ class StartTask(Command):
             rival=Effort(part=part, target=rival_target) if rivals else None,
             workers=(*workers, *rivals),
             minutes=preset.minutes if self.minutes is None else self.minutes,
-            hidden=(preset.hidden or telling) if self.hidden is None else self.hidden,
+            hidden=preset.starts_hidden if self.hidden is None else self.hidden,
             most_attempts=self.most_attempts,
             clues=self.clues,
             patient=self.patient if preset.care else None,

@@ -10,7 +10,7 @@ import { useView } from "../../lib/views.js";
 import { Feeding } from "./feeding.js";
 import { PartyButton } from "./parties.js";
 
-const WORTHS = [1, 2, 3, 4].map((worth) => [worth, worth === 1 ? "Ordinary" : `Elder ×${worth}`]);
+const WORTHS = [1, 2, 3, 4].map((worth) => [worth, `×${worth}`]);
 
 /** @param {{id: string}} props */
 export function BloodTab({ id }) {
@@ -41,7 +41,10 @@ export function BloodBetween({ by, other, onClose }) {
   return html`
     <${Dialog} title="Blood" onClose=${onClose}>
       ${[one, partner].map((each) => html`<${Pool} kind="blood" label=${each.name} value=${each.blood} of=${each.blood_pool} />`)}
-      <${Choice} label="What a point counts for" choices=${WORTHS} value=${worth} onPick=${setWorth} />
+      <div class="spread">
+        <span class="muted">An elder's blood counts</span>
+        <${Choice} label="What a point counts for" choices=${WORTHS} value=${worth} onPick=${setWorth} />
+      </div>
       <h3>${one.name} drinks from ${partner.name}</h3>
       <p class="muted">For someone willing or helpless. One who resists must be grappled.</p>
       ${buttons(between?.drinks)}

@@ -48,11 +48,12 @@ export function RollerScreen({ path: [character] }) {
     setTerms({});
   }
 
-  const sent = (/** @type {Roller} */ { who, resists, manner, ...pool }) => ({
-    ...who,
-    ...pool,
-    manner: mannerFor(method, manner),
-  });
+  function sent(/** @type {Roller} */ { who, resists, manner, pool, ratings, modifier }) {
+    // Plain dice that were rolled by hand are as many as were typed.
+    const asTyped = manner.typed && !pool?.length && !pooled(resists);
+    return { ...who, pool, ratings, modifier: asTyped ? 0 : modifier, manner: mannerFor(method, manner) };
+  }
+
   const against = rollers.find((one) => one.resists);
   const team = rollers.filter((one) => !one.resists).map(sent);
   const command = {
@@ -114,19 +115,12 @@ function RollerFields({ roller, preset, method, onChange, onRemove }) {
   const besidesPool = (hand?.traits ?? []).filter(
     (/** @type {any} */ trait) => !hand.pool.includes(trait.name),
   );
-  // Plain dice make way for a pool's, and come back when it is emptied.
-  const repool = (/** @type {any} */ next) => {
-    const swapped = Boolean(next.pool.length) !== Boolean(pool.length);
-    const emptied = !next.pool.length && !hand;
-    onChange({
-      ...roller,
-      ...next,
-      ...(swapped && {
-        modifier: emptied ? USUAL_DICE : 0,
-        pool: next.pool.length || !hand ? next.pool : undefined,
-      }),
-    });
-  };
+  // Plain dice make way for a pool's. A pool that is emptied goes back to the preset's, or to plain dice.
+  function repool(/** @type {import("./fields.js").Pool} */ next) {
+    if (next.pool.length) onChange({ ...roller, ...next, modifier: pool.length ? next.modifier : 0 });
+    else if (pool.length) onChange(fresh(roller.who, Boolean(hand), roller.resists));
+    else onChange({ ...roller, ...next });
+  }
   return html`
     <section class="panel list" aria-label=${name || "The dice"}>
       <header class="spread nowrap">

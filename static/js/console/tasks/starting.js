@@ -2,7 +2,7 @@
 
 import { Act } from "../../lib/buttons.js";
 import { remembered, useCell } from "../../lib/cell.js";
-import { Choice, Field, Stepper, Toggle } from "../../lib/inputs.js";
+import { Choice, Field, Stepper } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
@@ -12,6 +12,7 @@ import { PartyButton, useNames } from "./parties.js";
 /** @typedef {import("./parties.js").Party} Party */
 
 const METHODS = [["throws", "Throws"], ...DICE];
+const SIGHTS = ["nothing", "successes", ["bar", "A bar to the target"]];
 const lastMethod = remembered("task-method", null);
 
 /** @param {{path: string[]}} props */
@@ -54,8 +55,8 @@ function Terms({ rules, preset, picked, onBack }) {
     feet: preset.asks_feet ? 30 : undefined,
     lead: 0,
     minutes: preset.minutes,
-    shown: true,
   });
+  const [sight, setSight] = useState(preset.hidden ? "successes" : "bar");
   const method = useCell(lastMethod) ?? rules.method;
   const difficulty = difficulties[method];
   const bound = (/** @type {string} */ term) => ({
@@ -76,6 +77,8 @@ function Terms({ rules, preset, picked, onBack }) {
     method,
     difficulty,
     clues: cluesIn(clues),
+    shown: sight !== "nothing",
+    hidden: sight === "nothing" ? undefined : sight === "successes",
     ...terms,
   };
   const taken = [...team, ...rivals].map((party) => party.character);
@@ -102,7 +105,9 @@ function Terms({ rules, preset, picked, onBack }) {
           <${Field} label="Title (optional)" placeholder=${preset.name} ...${bound("title")} />
           <${Pace} minutes=${terms.minutes} onChange=${bound("minutes").onChange} />
           <${CluesField} value=${clues} onChange=${setClues} />
-          <${Toggle} on=${terms.shown} onChange=${bound("shown").onChange}>Their phones show progress<//>
+          <${Labelled} label="Their phones show">
+            <${Choice} label="Their phones show" choices=${SIGHTS} value=${sight} onPick=${setSight} />
+          <//>
         </div>
       </div>
       <${Act} class="primary big task-go" command=${command} disabled=${Boolean(lacking)}

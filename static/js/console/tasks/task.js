@@ -33,7 +33,7 @@ export function TaskScreen({ path: [id] }) {
         ${task.yards_ahead !== null && html`<div><dt>Lead</dt><dd>${task.yards_ahead} yards</dd></div>`}
       </dl>
       <div class="task-camps">${task.camps.map((/** @type {any} */ camp) => html`<${Camp} task=${task} camp=${camp} />`)}</div>
-      <p class="${task.outcome ? "problem" : "notice"} lead" role="status">${task.outcome || task.story.at(-1)}</p>
+      <p class="${task.outcome ? "problem" : "notice"} lead" role="status">${task.news.join(" ")}</p>
       ${task.outcome ? html`<a class="button big primary" href="#/">Done</a>` : html`<${Circumstances} task=${task} />`}
       <div class="columns">
         ${task.clues.length > 0 && html`<${Clues} task=${task} />`}
@@ -123,7 +123,7 @@ function Circumstances({ task }) {
         (/** @type {any} */ one) => html`
           <${Act} aria-pressed=${one.on} command=${{ do: "set_terms", task: task.id, conditions: flipped(one) }}>${one.name} (${signed(one.dice)})<//>`,
       )}
-      ${task.minutes > 0 && html`<${Act} class="quiet" command=${{ do: "pass_days", task: task.id }}>A day passes idle<//>`}
+      ${task.counts_days && html`<${Act} class="quiet" command=${{ do: "pass_days", task: task.id }}>A day passes idle<//>`}
     </div>`;
 }
 
