@@ -68,7 +68,7 @@ class Game:
             return None
         key = (kind.KIND, id)
         self.reads.add(key)
-        return cast(R | None, self.changes[key] if key in self.changes else self.world.find(key))
+        return cast("R | None", self.changes[key] if key in self.changes else self.world.find(key))
 
     def get(self, kind: type[R], id: Id) -> R:
         record = self.find(kind, id)
@@ -94,9 +94,9 @@ class Game:
         stored = (self.world.finished if finished else self.world.live)[kind.KIND]
         changed = {id: record for (name, id), record in self.changes.items() if name == kind.KIND}
         if not changed:
-            return cast(list[R], list(stored.values()))
+            return cast("list[R]", list(stored.values()))
         merged = {**stored, **changed}.values()
-        return [cast(R, record) for record in merged if record and record.finished == finished]
+        return [cast("R", record) for record in merged if record and record.finished == finished]
 
     def character(self, id: Id) -> Character:
         return self.get(Character, id)

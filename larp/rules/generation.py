@@ -76,6 +76,9 @@ def generation_of(sheet: Sheet, rules: HouseRules) -> int:
 def _row(generation: int | None, rules: HouseRules) -> Generation:
     if not generation:
         return max(rules.generations, key=lambda row: row.generation)
+    for row in rules.generations:
+        if row.generation == generation:
+            return row
     return min(rules.generations, key=lambda row: abs(row.generation - generation))
 
 

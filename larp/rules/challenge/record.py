@@ -36,11 +36,14 @@ class Level(StrEnum):
 
     @property
     def rank(self) -> int:
-        return list(Level).index(Level.OVERBID if self is Level.SURPRISE else self)
+        return _RANKS[self]
 
     @property
     def label(self) -> str:
         return self.value.capitalize()
+
+
+_RANKS = {Level.SKILL: 0, Level.DISCIPLINE: 1, Level.WILLPOWER: 2, Level.OVERBID: 3, Level.SURPRISE: 3}
 
 
 class Test(StrEnum):

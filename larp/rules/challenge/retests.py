@@ -17,6 +17,8 @@ from larp.rules.presence import able
 from larp.rules.virtues import usable_discipline
 from larp.rules.willpower import pay_willpower
 
+_USUAL_LEVELS = (Level.SKILL, Level.DISCIPLINE, Level.WILLPOWER, Level.OVERBID)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Retest(StepBase):
@@ -66,7 +68,7 @@ def levels_in(challenge: Challenge) -> tuple[Level, ...]:
         return (Level.WILLPOWER,)
     if challenge.test is Test.SIMPLE:
         return (Level.SKILL,) if challenge.challenger.skills else ()
-    return tuple(level for level in Level if level is not Level.SURPRISE or challenge.surprise)
+    return (*_USUAL_LEVELS, Level.SURPRISE) if challenge.surprise else _USUAL_LEVELS
 
 
 def _require_turn_to_call(
