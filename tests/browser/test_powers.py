@@ -17,7 +17,7 @@ def test_a_dominate_is_five_taps_and_its_victims_phone_stays_quiet(hall):
     tap(tablet, "Mesmerize", exact=False)
     tap(tablet, "Ana won")
     tap(tablet, "Accept")
-    expect(tablet.get_by_text("Bo is under Mesmerize.")).to_be_visible()
+    expect(tablet.get_by_text("Bo is under Mesmerize.").first).to_be_visible()
 
     hall.do("dose", to=bo, drug="Alcohol")
     expect(phone.get_by_text("Alcohol").first).to_be_visible()
