@@ -22,6 +22,7 @@ from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
 from larp.rules.health import preview
 from larp.rules.items import Category
+from larp.rules.phones.declaring import Deed, intent_of
 from larp.rules.sheet import BRAWL, same_skill
 from larp.rules.totals import weapon_of
 
@@ -49,6 +50,8 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
     start = option(game, "Grapple", Grapple(by=by, against=against, action=GrappleAction.START), "Athletics")
     if attacker.grips:
         main, offered, rare = None, _grappling(game, attacker, target), [attack, start]
+    elif fighter and (intent := intent_of(game, fighter)) and intent.deed is Deed.GRAPPLE:
+        main, offered = start, [attack, *variants]
     elif declared := _declared(game, attacker, target, fighter):
         main, offered = declared, [attack, start, *variants]
     else:
@@ -58,7 +61,7 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
         "main": main,
         "usual": usual,
         "rest": [*rare, *(one for one in offered if one not in usual)],
-        "care": care(game, target),
+        "care": legal(*care(game, target)),
         "diablerie": _diablerie(game, attacker, target),
         "holds": holds_on(game, map(game.character, sorted(tangle(game, attacker) | tangle(game, target)))),
     }

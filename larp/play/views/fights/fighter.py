@@ -32,7 +32,7 @@ def fighter(game: GameWithHistory, id: str) -> Shown:
             }
             for category, skills in _skills(game, character).items()
         ],
-        "leave": option(game, f"{character.name} leaves the fight", LeaveFight(by=id)),
+        "leave": option(game, "Leaves the fight", LeaveFight(by=id)),
     }
 
 

@@ -4,12 +4,15 @@ import { Option } from "../../lib/buttons.js";
 import { me } from "../../lib/connection.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
+import { toast } from "../../lib/toasts.js";
 import { useView } from "../../lib/views.js";
 import { lastChallenge } from "../fights/memory.js";
 import { showChallenge } from "../opening.js";
 
 /** Its buttons appear where Accept was, and must not catch the second half of a doubled tap. */
 const SETTLING_MS = 350;
+/** Time to see who won. A fight needs none, since its screen goes on showing the outcome. */
+const READING_MS = 1000;
 
 /** @param {{challenge: any}} props */
 export function Aftermath({ challenge }) {
@@ -20,9 +23,10 @@ export function Aftermath({ challenge }) {
     return () => clearTimeout(timer);
   }, []);
   const stake = worthOffering(challenge);
-  const moreToDecide = stake || challenge.urges.length > 0 || (next && challenge.purpose === "frenzy");
-  useReturnToFight(challenge, !settling && !moreToDecide);
+  // One left open in another room must not cost every attack of a fight a fifth tap.
+  const queued = next && (!challenge.fight || !["attack", "grapple"].includes(challenge.purpose));
   const [path, label] = challenge.fight ? [`/fight/${challenge.fight}`, "Back to the fight"] : ["/", "Done"];
+  useLeaving(challenge, path, Boolean(stake || queued || challenge.urges.length));
   const news = [...challenge.outcome, ...challenge.urges];
   return html`
     ${news.length > 0 && html`<ul class="outcome">${news.map((sentence) => html`<li>${sentence}</li>`)}</ul>`}
@@ -43,14 +47,23 @@ function worthOffering({ stake, sides: [, target] }) {
 }
 
 /**
- * The fight screen goes on showing the outcome. Someone who comes back here to read it again isn't sent away.
+ * The tablet whose tap closed a challenge moves on by itself. One that watches, or comes back to read, stays.
  * @param {any} challenge
- * @param {boolean} ready
+ * @param {string} path
+ * @param {boolean} moreToDecide
  */
-function useReturnToFight({ id, prompt, fight }, ready) {
-  const [seen] = useState(lastChallenge.value?.id === id && lastChallenge.value.prompt === prompt);
-  useEffect(() => lastChallenge.set({ id, prompt }), []);
+function useLeaving({ id, prompt, fight, sides, leader, outcome }, path, moreToDecide) {
+  const own = useView("last_action")?.command.entry === prompt;
+  const [returned] = useState(lastChallenge.value?.id === id && lastChallenge.value.prompt === prompt);
+  useEffect(() => lastChallenge.set({ id, prompt, own }), [own]);
   useEffect(() => {
-    if (fight && ready && !seen) go(`/fight/${fight}`, { replace: true });
-  }, [fight, ready]);
+    if (!own || returned || moreToDecide) return;
+    const winner = sides.find((/** @type {any} */ side) => side.seat === leader);
+    const leave = () => {
+      if (!fight) toast([winner ? `${winner.name} wins.` : "Called off.", ...outcome].join(" "), "done");
+      go(path, { replace: true });
+    };
+    const timer = setTimeout(leave, fight ? SETTLING_MS : READING_MS);
+    return () => clearTimeout(timer);
+  }, [own, moreToDecide, path]);
 }

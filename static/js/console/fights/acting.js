@@ -2,77 +2,96 @@
 
 import { Act, Option } from "../../lib/buttons.js";
 import { Vitals } from "../../lib/pips.js";
-import { html } from "../../lib/preact.js";
+import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { PARTS } from "../parts.js";
-import { Blows, BlowsPanel } from "./blows.js";
+import { Castings } from "../powers/castings.js";
+import { PairPowers } from "../powers/panels.js";
+import { Blows } from "./blows.js";
 import { Declaring, Tending, Turns } from "./fighter.js";
-import { FrenzyButton } from "./frenzy.js";
-import { Opens } from "./opens.js";
+import { Testing } from "./frenzy.js";
 import { titleOf } from "./order.js";
+
+/** @typedef {(label: string, Dialog: (props: any) => any, props: object) => any} Opens */
 
 /** @param {{fight: any, turn: any, actor: any, target: any}} props */
 export function Acting({ fight, turn, actor, target }) {
-  const tied = fight.turns.filter((/** @type {any} */ one) => one.tied && one !== turn);
-  const due = turn && turn === fight.turns.find((/** @type {any} */ one) => one.waiting);
+  // A dialog keeps to whoever it was opened for, even if another narrator moves the round on.
+  const [open, setOpen] = useState(null);
+  /** @type {Opens} */
+  const opens = (label, Dialog, props) =>
+    html`<button type="button" onClick=${() => setOpen({ Dialog, props })}>${label}</button>`;
+  const tend = target && opens("Tend to them…", Tending, { fighter: target });
   return html`
-    <section class="fight-acting stack" aria-label="Actions">
-      ${turn?.label ? html`<${AddedTurn} turn=${turn} />` : html`<${Aiming} actor=${actor} target=${target} />`}
-      ${target && html`<div class="row"><${Opens} key=${target.id} label="Tend to ${target.name}…" dialog=${Tending} fighter=${target} /></div>`}
-      ${due && tied.length > 0 && html`<${Tie} turn=${turn} tied=${tied} />`}
-      ${actor && html`<${Alone} key=${actor.id} fight=${fight} turn=${turn} actor=${actor} />`}
-    </section>`;
+    <section class="fight-acting" aria-label="Actions">
+      <div class="list">
+        ${target && html`<h3 class="fight-aim"><span class="muted">against</span> ${target.name}</h3>`}
+        ${
+          target && actor && !turn.label
+            ? html`<${Aiming} key=${`${actor.id} ${target.id}`} by=${actor.id} against=${target.id}>${tend}<//>`
+            : html`<p class="fight-prompt">${prompt(turn)}</p>${tend}`
+        }
+        ${turn?.label && html`<${Act} command=${{ do: "drop_turn", by: actor.id, turn: turn.step.turn }}>Take it out of the fight<//>`}
+        ${turn && html`<${Tie} fight=${fight} turn=${turn} />`}
+      </div>
+      ${actor && html`<${Alone} key=${actor.id} fight=${fight} turn=${turn} actor=${actor} opens=${opens} />`}
+    </section>
+    ${open && html`<${open.Dialog} ...${open.props} onClose=${() => setOpen(null)} />`}`;
 }
 
-/** @param {{actor: any, target: any}} props */
-function Aiming({ actor, target }) {
-  if (!actor)
-    return html`<p class="fight-prompt">Nobody is due. Open the next round, or tap a turn in the order.</p>`;
-  if (!target)
-    return html`<p class="fight-prompt">Tap ${actor.name}'s target. With no challenge to make, tap Done.</p>`;
-  const pair = { by: actor.id, against: target.id };
-  return html`
-    <h3 class="fight-aim"><span class="muted">against</span> ${target.name}</h3>
-    <${Blows} ...${pair} />
-    ${PARTS.map(({ Pair }) => Pair && Pair !== BlowsPanel && html`<${Pair} key=${`${actor.id} ${target.id}`} ...${pair} />`)}`;
+/** @param {any} turn */
+function prompt(turn) {
+  if (!turn) return "Nobody is due. Open the next round, or tap a turn in the order.";
+  if (turn.label) return `${titleOf(turn)} acts. Tap anyone it hurts to deal the damage, and then Done.`;
+  return `Tap ${turn.name}'s target. With no challenge to make, tap Done.`;
 }
 
-/** @param {{turn: any}} props */
-function AddedTurn({ turn }) {
+/** @param {{by: string, against: string, children?: any}} props */
+function Aiming({ by, against, children }) {
   return html`
-    <p class="fight-prompt">${titleOf(turn)} acts. Tap whoever it hurts, tend to them, and then tap Done.</p>
-    <${Act} command=${{ do: "drop_turn", by: turn.step.by, turn: turn.step.turn }}>${turn.label} is out of the fight<//>`;
+    <${Blows} by=${by} against=${against}>
+      ${children}
+      <a class="button" href="#/pick/${by}/${against}">Challenge…</a>
+    <//>
+    <${PairPowers} by=${by} against=${against} />`;
 }
 
-/** @param {{turn: any, tied: any[]}} props */
-function Tie({ turn, tied }) {
+/** @param {{fight: any, turn: any}} props */
+function Tie({ fight: { turns }, turn }) {
+  const tied = turns.filter((/** @type {any} */ one) => one.tied);
+  if (!tied.length || turn !== turns.find((/** @type {any} */ one) => one.waiting)) return null;
   const ahead = { do: "move_turn", before: turn.step.by, before_turn: turn.step.turn };
   return html`
-    <div class="list">
-      <span class="label">Tied at ${turn.total}. If another wins the throw:</span>
-      <div class="row">
-        ${tied.map((one) => html`<${Act} class="quiet" command=${{ ...ahead, ...one.step }}>${titleOf(one)} first<//>`)}
-      </div>
+    <span class="label">Tied. If another wins the throw</span>
+    <div class="row">
+      ${tied.map((/** @type {any} */ one) => html`<${Act} class="quiet" command=${{ ...ahead, ...one.step }}>${titleOf(one)} first<//>`)}
     </div>`;
 }
 
-/** @param {{fight: any, turn: any, actor: any}} props */
-function Alone({ fight, turn, actor }) {
+/** @param {{fight: any, turn: any, actor: any, opens: Opens}} props */
+function Alone({ fight, turn, actor, opens }) {
   const own = useView(`fighter/${actor.id}`);
   if (!own) return null;
   return html`
     <div class="list fight-alone">
       <h3>${actor.name}</h3>
-      <p class="muted">${[actor.declared, actor.intent, actor.spends && actor.budget].filter(Boolean).join(" · ")}</p>
       ${own.urges.length > 0 && html`<ul class="outcome">${own.urges.map((/** @type {string} */ urge) => html`<li>${urge}</li>`)}</ul>`}
-      <div><${Vitals} of=${actor} /></div>
-      <div class="row">
+      <div class="blows">
+        ${opens("Declare…", Declaring, { fighter: actor })}
+        ${opens("Powers…", Tending, { fighter: actor, first: "powers" })}
+        ${opens("Items…", Tending, { fighter: actor, first: "items" })}
+        ${opens("Health…", Tending, { fighter: actor })}
+        ${opens("Turns…", Turns, { fight, turn })}
+        ${
+          actor.frenzy
+            ? html`<${Act} command=${{ do: "end_frenzy", character: actor.id }}>End frenzy<//>`
+            : actor.vampire && opens("Frenzy…", Testing, { id: actor.id })
+        }
         ${own.aids.map((/** @type {any} */ option) => html`<${Option} key=${option.label} option=${option} />`)}
-        <${Opens} label="Declare…" dialog=${Declaring} fighter=${actor} />
-        <${Opens} label="Turns…" dialog=${Turns} fight=${fight} turn=${turn} />
-        <${Opens} label="Tend…" dialog=${Tending} fighter=${actor} />
-        <${FrenzyButton} id=${actor.id} />
-        <a class="button" href="#/pick/${actor.id}">More…</a>
       </div>
+      <div class="fight-secret">
+        ${actor.spends && html`<small>${actor.budget}</small>`}
+        <${Vitals} of=${actor} />
+      </div>
+      <${Castings} of=${actor.id} />
     </div>`;
 }

@@ -40,7 +40,7 @@ function Term({ fighter, term, onChange }) {
   return html`
     <div class="panel list" role="group" aria-label=${fighter.name}>
       <div class="spread">
-        <h3>${fighter.name} <${Condition} of=${fighter} /></h3>
+        <h3 class="grow">${fighter.name} <${Condition} of=${fighter} /></h3>
         <${Track} wounds=${fighter.wounds} levels=${fighter.health_levels} />
         <${Choice} label="Fate" choices=${[["standing", "As they are"], ...fates, "dead"]} value=${term.fate} onPick=${setting("fate")} />
       </div>

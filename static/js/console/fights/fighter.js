@@ -1,4 +1,4 @@
-/** The dialogs about one fighter: their declaration, their turns, and their wounds and items. */
+/** The dialogs about one fighter: their declaration, their turns, and their wounds, items and powers. */
 
 import { Act, Option } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
@@ -6,8 +6,11 @@ import { Choice, capitalised } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { Equipment } from "../character/equipment.js";
+import { PowersTab } from "../powers/panels.js";
 import { Health } from "./health.js";
 import { titleOf } from "./order.js";
+
+const PAGES = { health: Health, items: Equipment, powers: PowersTab };
 
 const ADDED_TURNS = [
   { tick: "first", label: "power", button: "A power that goes first" },
@@ -72,16 +75,16 @@ export function Turns({ fight, turn, onClose }) {
     <//>`;
 }
 
-/** @param {{fighter: any, onClose: () => void}} props */
-export function Tending({ fighter: { id, name }, onClose }) {
-  const [part, setPart] = useState("health");
+/** @param {{fighter: any, first?: keyof PAGES, onClose: () => void}} props */
+export function Tending({ fighter: { id, name }, first = "health", onClose }) {
+  const [page, setPage] = useState(first);
   const own = useView(`fighter/${id}`);
   return html`
     <${Dialog} title=${name} onClose=${onClose}>
       <div class="spread">
-        <${Choice} label="What to see to" choices=${["health", "items"]} value=${part} onPick=${setPart} />
+        <${Choice} label="What to see to" choices=${Object.keys(PAGES)} value=${page} onPick=${setPage} />
         ${own && html`<${Option} class="quiet" option=${own.leave} onDone=${onClose} />`}
       </div>
-      <${part === "health" ? Health : Equipment} id=${id} />
+      <${PAGES[page]} id=${id} />
     <//>`;
 }

@@ -24,15 +24,14 @@ export function Fighters({ fight, actor, target, onPick }) {
 
 /** @param {any} fighter */
 function summary({ intent, spends, blood, weapon }) {
-  return intent
-    ? `“${intent}”`
-    : [spends && `${blood} blood`, weapon].filter(Boolean).join(" · ") || "Unarmed";
+  if (intent) return `“${intent}”`;
+  return html`${spends && html`<span class="fight-secret">${blood} blood · </span>`}${weapon ?? "Unarmed"}`;
 }
 
 /** @param {{fighter: any}} props */
 function Celerity({ fighter: { celerity, celerity_on, had_celerity, budget } }) {
   if (celerity_on)
-    return html`<p class="fighter-celerity on"><span>${celerity.label}</span> <small>${budget}</small></p>`;
+    return html`<p class="fighter-celerity on"><span>${celerity.label}</span> <small class="fight-secret">${budget}</small></p>`;
   const label = html`${celerity.label}${had_celerity && html` <small>again?</small>`}`;
   return html`<${Option} class="fighter-celerity" option=${celerity} label=${label} brief />`;
 }

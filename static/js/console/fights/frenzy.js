@@ -17,18 +17,19 @@ export function FrenzyButton({ id, anyone = false }) {
   const one = useView("cast")?.[id];
   if (one?.frenzy) return html`<${Act} command=${{ do: "end_frenzy", character: id }}>End frenzy<//>`;
   if (!one || !(anyone ? one.state === "up" : couldTest(one))) return null;
-  return html`<${Opens} label="Frenzy…" dialog=${Testing} one=${one} />`;
+  return html`<${Opens} label="Frenzy…" dialog=${Testing} id=${id} />`;
 }
 
-/** @param {{one: any, onClose: () => void}} props */
-function Testing({ one, onClose }) {
-  const causes = useView(`frenzy_causes/${one.id}`);
+/** @param {{id: string, onClose: () => void}} props */
+export function Testing({ id, onClose }) {
+  const cast = useView("cast");
+  const causes = useView(`frenzy_causes/${id}`);
   const [group, setGroup] = useState(null);
-  const room = Object.values(useView("cast") ?? {}).filter(
-    (other) => couldTest(other) && other.scene === one.scene,
-  );
+  const one = cast?.[id];
+  if (!one) return null;
+  const room = Object.values(cast).filter((other) => couldTest(other) && other.scene === one.scene);
   return html`
-    <${Dialog} title=${group ? `Frenzy, for ${group.length} at once` : `Frenzy, for ${one.name}`} onClose=${onClose}>
+    <${Dialog} title=${group ? `Frenzy, for ${group.length} picked` : `Frenzy, for ${one.name}`} onClose=${onClose}>
       ${
         group &&
         html`
@@ -49,7 +50,7 @@ function Kind({ kind, virtue, meetings, difficulties, group }) {
       : html`<${Option} option=${option} brief=${Boolean(option.refusal && option.command.difficulty)} onDone=${showChallenge} />`;
   return html`
     <div class="list" role="group" aria-label=${capitalised(kind)}>
-      <h3>${capitalised(kind)} ${!group && html`<small>${virtue}</small>`}</h3>
+      <header class="spread"><h3>${capitalised(kind)}</h3>${!group && html`<small>${virtue}</small>`}</header>
       ${meetings.length > 0 && html`<div class="frenzy-meetings">${meetings.map(cause)}</div>`}
       <div class="frenzy-difficulties"><span class="label">Difficulty</span>${difficulties.map(cause)}</div>
     </div>`;

@@ -30,12 +30,15 @@ export function Health({ id }) {
         <div><${Vitals} of=${health} /></div>
         <${Standing} health=${health} />
         ${health.steps_lost > 0 && html`<p class="muted">Hit in the legs. Steps left for the scene: ${health.steps}.</p>`}
-        <div class="row">${buttons([...health.care, ...health.healing])}<${FrenzyButton} id=${id} anyone /></div>
+        <div class="grid two"><${FrenzyButton} id=${id} anyone />${buttons([...health.care, ...health.healing])}</div>
+        ${health.drugs.map((/** @type {any} */ drug) => html`<${Drug} key=${drug.name} drug=${drug} />`)}
+      </div>
+      <div class="stack">
         <h3>Deal damage</h3>
         <${Choice} label="Kind of damage" choices=${Object.keys(health.damage)} value=${harm} onPick=${setHarm} />
         <div class="grid three">${buttons(health.damage[harm])}</div>
+        <${Dosing} health=${health} />
       </div>
-      <${Drugs} health=${health} />
     </div>`;
 }
 
@@ -51,23 +54,25 @@ function Standing({ health: { state, death_clock: clock, wakes_at } }) {
   return html`<p class="notice">Steadied, and will live unless wounded again.</p>`;
 }
 
+/** @param {{drug: any}} props */
+function Drug({ drug }) {
+  const lasts = drug.ends_at ? html`<${Countdown} until=${drug.ends_at} /> left` : "for the night";
+  return html`
+    <div class="panel spread nowrap">
+      <div>
+        <b>${drug.name}</b> <small>${lasts}, in ${drug.tainted} blood</small>
+        <p class="muted">${drug.note}</p>
+      </div>
+      <${Option} option=${drug.end} brief />
+    </div>`;
+}
+
 /** @param {{health: any}} props */
-function Drugs({ health }) {
+function Dosing({ health }) {
   const [blood, setBlood] = useState(1);
   return html`
     <div class="stack">
-      <h3>Drugs</h3>
-      ${health.drugs.map(
-        (/** @type {any} */ drug) => html`
-          <div key=${drug.name} class="panel spread nowrap">
-            <div>
-              <b>${drug.name}</b> ${" "}
-              <small>${drug.ends_at ? html`<${Countdown} until=${drug.ends_at} /> left` : "for the night"}, in ${drug.tainted} blood</small>
-              <p class="muted">${drug.note}</p>
-            </div>
-            <${Option} option=${drug.end} brief />
-          </div>`,
-      )}
+      <h3>Give a drug</h3>
       <${Stepper} label="Blood that a dose taints" value=${blood} least=${1} onChange=${setBlood} />
       <div class="grid">
         ${health.doses.map((/** @type {any} */ { name, ways }) =>

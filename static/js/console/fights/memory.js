@@ -1,9 +1,15 @@
-/** What this tablet remembers of a fight from one screen to the next. */
+/** What this tablet remembers of fights and challenges from one screen to the next. */
 
-import { Cell, remembered } from "../../lib/cell.js";
+import { remembered } from "../../lib/cell.js";
 
-/** The challenge that this tablet last saw close, whose outcome the fight screen goes on showing. */
-export const lastChallenge = new Cell(/** @type {{id: string, prompt: number} | null} */ (null));
+/**
+ * The challenge that this tablet last saw close, and whether its own tap closed it.
+ * @type {import("../../lib/cell.js").Cell<{id: string, prompt: number, own: boolean} | null>}
+ */
+export const lastChallenge = remembered("last-challenge", null, "sessionStorage");
 
-/** @type {Cell<Record<string, string>>} Whom each character last went for. */
+/**
+ * Whom each character last went for.
+ * @type {import("../../lib/cell.js").Cell<Record<string, string>>}
+ */
 export const lastTargets = remembered("targets", {}, "sessionStorage");

@@ -20,6 +20,11 @@ export function Order({ fight, now, onPick }) {
   const throwing = Object.values(open).filter((one) =>
     fight.fighters.some((/** @type {any} */ fighter) => one.involves.includes(fighter.id)),
   );
+  const declared = fight.fighters
+    .filter((/** @type {any} */ one) => one.intent)
+    .map((/** @type {any} */ one) => one.id);
+  const noteOn = (/** @type {any} */ turn) =>
+    turn.tied ? "tied" : !turn.taken && declared.includes(turn.step.by) && "declared";
   const rank = (/** @type {any} */ turn) => (turn.taken ? 2 : turn.held ? 0 : 1);
   const turns = fight.turns
     .filter((/** @type {any} */ turn) => !turn.challenge)
@@ -37,7 +42,7 @@ export function Order({ fight, now, onPick }) {
         (/** @type {any} */ turn, /** @type {number} */ index) => html`
           ${(!index || headingOf(turn) !== headingOf(turns[index - 1])) && html`<h3 class="label">${headingOf(turn)}</h3>`}
           <button type="button" class="fight-turn ${turn.taken ? "quiet" : ""}" aria-pressed=${turn === now} onClick=${() => onPick(turn)}>
-            <span>${titleOf(turn)}</span> ${turn.tied && html`<small>tied</small>`} <b>${turn.total}</b>
+            <span>${titleOf(turn)}</span> <small>${noteOn(turn)}</small> <b class="fight-secret">${turn.total}</b>
           </button>`,
       )}
       ${!fight.turns.length && html`<p class="empty">Nobody can act. Add someone, or end the fight.</p>`}

@@ -3,6 +3,7 @@
 import { useCell } from "../../lib/cell.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { discreet } from "../discreet.js";
 import { Acting } from "./acting.js";
 import { Agreeing } from "./agreeing.js";
 import { Fighters } from "./fighters.js";
@@ -26,11 +27,20 @@ function Fight({ fight }) {
   const [turn, pickTurn] = useTurn(fight);
   const actor = fight.fighters.find((/** @type {any} */ one) => one.id === turn?.step.by);
   const [target, aim] = useTarget(fight, actor);
+  const hidden = useCell(discreet);
+
+  /** @param {string} id */
+  function pickTarget(id) {
+    aim(id);
+    if (turn?.waiting && turn === fight.turns.find((/** @type {any} */ one) => one.waiting))
+      pickTurn({ ...turn, inPassing: true });
+  }
+
   return html`
-    <section class="fight">
-      <${Stage} fight=${fight} turn=${turn} onPick=${pickTurn} />
+    <section class="fight ${hidden ? "discreet" : ""}">
+      <${Stage} fight=${fight} turn=${turn} actor=${actor} onPick=${pickTurn} />
       <div class="fight-field">
-        <${Fighters} fight=${fight} actor=${actor} target=${target} onPick=${aim} />
+        <${Fighters} fight=${fight} actor=${actor} target=${target} onPick=${pickTarget} />
         <aside aria-label="Order">
           <${Order} fight=${fight} now=${turn} onPick=${pickTurn} />
           <${Holds} holds=${fight.holds} />
@@ -42,6 +52,8 @@ function Fight({ fight }) {
 
 /**
  * The first turn that is waiting, unless this narrator has picked another and it still stands as it did.
+ * Aiming picks a turn only in passing: enough that, if another narrator takes it up meanwhile, the next tap
+ * is refused rather than given to the next fighter.
  * @param {any} fight
  * @returns {[any, (turn: any) => void]}
  */
@@ -52,7 +64,8 @@ function useTurn({ turns, round }) {
       turn.key === picked?.key &&
       round === picked.step.round &&
       turn.taken === picked.taken &&
-      turn.held === picked.held,
+      turn.held === picked.held &&
+      (!picked.inPassing || turn.challenge),
   );
   return [kept ?? turns.find((/** @type {any} */ turn) => turn.waiting), pick];
 }

@@ -9,8 +9,8 @@ import { lastChallenge } from "./memory.js";
 import { Opens } from "./opens.js";
 import { titleOf } from "./order.js";
 
-/** @param {{fight: any, turn: any, onPick: (turn: any) => void}} props */
-export function Stage({ fight, turn, onPick }) {
+/** @param {{fight: any, turn: any, actor: any, onPick: (turn: any) => void}} props */
+export function Stage({ fight, turn, actor, onPick }) {
   const waiting = fight.turns.filter((/** @type {any} */ one) => one.waiting);
   const next = waiting.find((/** @type {any} */ one) => one !== turn);
   const left = fight.turns.filter((/** @type {any} */ one) => !one.taken).length;
@@ -19,8 +19,9 @@ export function Stage({ fight, turn, onPick }) {
   return html`
     <header class="fight-stage">
       <div class="fight-now" role="status">
-        <span class="label">Round ${fight.round} · ${!turn || turn === waiting[0] ? "Now" : "Now, out of turn"}</span>
+        <span class="label">Round ${fight.round} · ${timing(turn, waiting[0])}</span>
         <b>${turn ? titleOf(turn) : left ? "Waiting" : "Round over"}</b>
+        <small>${actor && !turn.label && [actor.intent && `“${actor.intent}”`, actor.declared].filter(Boolean).join(" · ")}</small>
       </div>
       <div class="fight-next">
         <span class="label">Next</span>
@@ -35,6 +36,15 @@ export function Stage({ fight, turn, onPick }) {
       </div>
       <${News} fight=${fight} />
     </header>`;
+}
+
+/**
+ * @param {any} turn
+ * @param {any} due
+ */
+function timing(turn, due) {
+  if (!turn || turn === due) return "Now";
+  return turn.challenge ? "Being thrown" : turn.taken ? "Has acted" : "Now, out of turn";
 }
 
 /** @param {{fight: any}} props */
