@@ -45,7 +45,7 @@ function Shelf({ ware, heading, buyer, onClose }) {
                   <button type="button" class="line ${option.refusal ? "barred" : ""}"
                     disabled=${option.refusal && !(buyer.mayOverrule && option.refusal.overrulable)}
                     onClick=${() => setOrder({ ...offer, label: option.label, command: option.command })}>
-                    <span>${option.label}</span> <span>${option.detail}</span>
+                    <span class="grow">${option.label}</span> <span>${option.detail}</span>
                     ${offer.barred_by && html`<small style=${{ flexBasis: "100%" }}>${offer.barred_by}</small>`}
                   </button>`,
               )}
@@ -65,11 +65,13 @@ function Order({ order, buyer, onBack, onDone }) {
     toast(buyer.done, "done");
     onDone();
   };
+  // The second half of a doubled tap on the shelf may land on the button that buys.
+  const ignoreDoubled = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation();
   return html`
     <p class="lead">It costs ${order.price} XP.</p>
     ${!order.label && html`<${Field} label="Its name" value=${name} onChange=${setName} />`}
     ${order.needs_teacher && html`<${Field} label="It is new, so who teaches it?" value=${teacher} onChange=${setTeacher} />`}
-    <div class="grid two">
+    <div class="grid two" onClickCapture=${ignoreDoubled}>
       <button type="button" onClick=${onBack}>Back</button>
       <${Act} class="primary big" command=${{ ...order.command, name, teacher }} disabled=${unfinished} onDone=${done}>
         ${buyer.verb}
