@@ -40,6 +40,20 @@ class _Commands(click.Group):
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
             raise click.ClickException(f"{where}{error.strerror or error}") from None
+        except Exception as error:
+            _explain_database_fault(error)
+            raise
+
+
+def _explain_database_fault(error: Exception) -> None:
+    import msgspec
+    from sqlalchemy.exc import SQLAlchemyError
+
+    from larp.store.database import cause
+
+    if isinstance(error, SQLAlchemyError | msgspec.DecodeError):
+        sentence = f"The database can't be used: {cause(error)}. If it is damaged, `larp restore` a backup."
+        raise click.ClickException(sentence) from None
 
 
 @click.group(cls=_Commands)

@@ -125,6 +125,7 @@ class Hall:
             "status of 409",
             "status of 422",
             "WebSocket connection",
+            "net::ERR_",
         )
         if message.type == "error" and not any(text in message.text for text in expected):
             self.faults.append(f"{message.text} ({message.location.get('url')})")

@@ -83,7 +83,7 @@ def entry_of(row: Row[Any]) -> Entry:
         actor=Actor(Role(row.actor_role), row.actor_id, row.actor_name),
         command=row.command,
         events=decode(tuple[Event, ...], row.events),
-        undoable=row.undoable,
+        undoable=bool(row.undoable),
         undone_by=row.undone_by,
     )
 

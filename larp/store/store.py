@@ -1,7 +1,7 @@
 """A chronicle's database: its present state, and its history."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -14,16 +14,17 @@ from larp.rules.events import LedgerLine, Posting
 from larp.store import database
 from larp.store.codec import decode_record
 from larp.store.journal import ENTRIES, FOOTPRINTS, Entry, Footprint, entry_of, footprint_of
+from larp.store.prepared import Driver, Prepared
 from larp.store.tables import EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
 from larp.store.transaction import Transaction
 
 _STANDING = EntryRow.undone_by.is_(None)
-_LATEST_UNDOABLE = (
+_LATEST_UNDOABLE = Prepared(
     ENTRIES.where(EntryRow.actor_id == bindparam("actor"), EntryRow.undoable, _STANDING)
     .order_by(EntryRow.serial.desc())
     .limit(1)
 )
-_MENTIONS = (
+_MENTIONS = Prepared(
     ENTRIES.join(MentionRow, MentionRow.serial == EntryRow.serial)
     .where(MentionRow.character == bindparam("character"), MentionRow.told == bindparam("told"))
     .order_by(MentionRow.serial.desc())
@@ -91,12 +92,12 @@ class Store:
         rows = [
             row
             for told in ((True,) if told_only else (True, False))
-            for row in self._rows(_MENTIONS, character=character, told=told, most=most)
+            for row in self._prepared_rows(_MENTIONS, character=character, told=told, most=most)
         ]
         return [entry_of(row) for row in sorted(rows, key=lambda row: -row.serial)[:most]]
 
     def latest_undoable(self, actor: Id) -> Entry | None:
-        return next(map(entry_of, self._rows(_LATEST_UNDOABLE, actor=actor)), None)
+        return next(map(entry_of, self._prepared_rows(_LATEST_UNDOABLE, actor=actor)), None)
 
     def standing_from(self, serial: int) -> list[Footprint]:
         """That entry, unless it has been undone, and each later one that still stands."""
@@ -123,6 +124,10 @@ class Store:
             for row in self._rows(query)
         ]
 
-    def _rows(self, query: Executable, **parameters: object) -> list[Row[Any]]:
+    def _rows(self, query: Executable) -> list[Row[Any]]:
         with self.engine.connect() as connection:
-            return list(connection.execute(query, parameters))
+            return list(connection.execute(query))
+
+    def _prepared_rows(self, query: Prepared, **values: object) -> list[Any]:
+        with closing(self.engine.raw_connection()) as connection:
+            return Driver(connection, self.engine.dialect).rows(query, **values)

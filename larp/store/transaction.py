@@ -10,62 +10,69 @@ from larp.rules.core.record import Id, Key
 from larp.rules.game import Game
 from larp.store.codec import encode
 from larp.store.journal import Entry
+from larp.store.prepared import Driver, Prepared
 from larp.store.tables import AnswerRow, EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
 
 
-def _upsert(statement: Any) -> Any:
+def _upsert(dialect: Any) -> Any:
+    given = {name: bindparam(name) for name in ("kind", "id", "revision", "data")}
+    statement = dialect.insert(RecordRow).values(given).inline()
     newer = {"data": statement.excluded.data, "revision": statement.excluded.revision}
     return statement.on_conflict_do_update(index_elements=["kind", "id"], set_=newer)
 
 
-# Built once: on the path of every tap, building a statement costs more than running it.
-_LOCK_HEAD = select(HeadRow.revision, HeadRow.epoch).with_for_update()
-_ADVANCE = update(HeadRow).values(revision=bindparam("serial"))
-_PUT_RECORD = {
-    "sqlite": _upsert(sqlite.insert(RecordRow)),
-    "postgresql": _upsert(postgresql.insert(RecordRow)),
-}
-_FIND_ANSWER = select(AnswerRow.answer).where(
-    AnswerRow.actor_id == bindparam("actor"), AnswerRow.key == bindparam("wanted")
+_LOCK_HEAD = Prepared(select(HeadRow.revision, HeadRow.epoch).with_for_update())
+_ADVANCE = Prepared(update(HeadRow).values(revision=bindparam("serial")))
+_PUT_RECORD = Prepared(_upsert(sqlite), postgresql=_upsert(postgresql))
+_FIND_ANSWER = Prepared(
+    select(AnswerRow.answer).where(
+        AnswerRow.actor_id == bindparam("actor"), AnswerRow.key == bindparam("key")
+    )
 )
-_ADD_ANSWER, _ADD_ENTRY, _ADD_MENTION = insert(AnswerRow), insert(EntryRow), insert(MentionRow)
+_ADD_ANSWER, _ADD_ENTRY, _ADD_MENTION = (
+    Prepared(insert(table)) for table in (AnswerRow, EntryRow, MentionRow)
+)
 
 
 class Transaction:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        revision, epoch = connection.execute(_LOCK_HEAD).one()
-        self.revision: int = revision
-        self.epoch: str = epoch
+        self._driver = Driver(connection.connection, connection.dialect)
+        (head,) = self._driver.rows(_LOCK_HEAD)
+        self.revision: int = head.revision
+        self.epoch: str = head.epoch
 
     def answer_to(self, actor: Id, key: str) -> str | None:
-        return self._connection.scalar(_FIND_ANSWER, {"actor": actor, "wanted": key})
+        return next((row.answer for row in self._driver.rows(_FIND_ANSWER, actor=actor, key=key)), None)
 
     def keep_answer(self, actor: Id, key: str, answer: object) -> None:
-        self._connection.execute(_ADD_ANSWER, {"actor_id": actor, "key": key, "answer": encode(answer)})
+        self._driver.run(_ADD_ANSWER, {"actor_id": actor, "key": key, "answer": encode(answer)})
 
     def keep(self, entry: Entry, game: Game, undoes: Collection[int]) -> None:
         """Store all that a command has done to `game`, and mark the entries that it undoes."""
-        run, serial = self._connection.execute, entry.serial
+        run, serial = self._driver.run, entry.serial
         run(_ADVANCE, {"serial": serial})
         run(_ADD_ENTRY, _entry_row(entry, game))
         records = [
             {"kind": kind, "id": id, "revision": serial, "data": record and encode(record)}
             for (kind, id), record in game.changes.items()
         ]
-        if records:
-            run(_PUT_RECORD[self._connection.dialect.name], records)
+        run(_PUT_RECORD, *records)
         told = {id for event in entry.events for id in event.told}
-        if mentions := [{"character": id, "told": id in told, "serial": serial} for id in entry.characters]:
-            run(_ADD_MENTION, mentions)
+        run(
+            _ADD_MENTION,
+            *({"character": id, "told": id in told, "serial": serial} for id in entry.characters),
+        )
         if game.ledger:
             lines = [
                 vars(line) | {"serial": serial, "amount": str(line.amount), "earned": str(line.earned)}
                 for line in game.ledger
             ]
-            run(insert(LedgerRow), lines)
+            self._connection.execute(insert(LedgerRow), lines)
         if undoes:
-            run(update(EntryRow).where(EntryRow.serial.in_(undoes)).values(undone_by=serial))
+            self._connection.execute(
+                update(EntryRow).where(EntryRow.serial.in_(undoes)).values(undone_by=serial)
+            )
 
 
 def _entry_row(entry: Entry, game: Game) -> dict[str, object]:

@@ -11,7 +11,7 @@ from larp.play.staffing import (
     organisers,
     staff_called,
 )
-from larp.rules.cards import find_card
+from larp.rules.cards import Card, as_printed, find_card
 from larp.rules.command import Command
 from larp.rules.core.actor import CONSOLE, Role
 from larp.rules.core.refusal import Refusal
@@ -19,7 +19,7 @@ from larp.rules.core.schema import parse
 from larp.store.access import Staff, digest
 from larp.web import passwords
 from larp.web.errors import status_of
-from larp.web.guessing import guesses
+from larp.web.guessing import WrongGuess, guesses
 from larp.web.invitations import new_token
 from larp.web.site import look, run, site, visitor
 
@@ -52,12 +52,20 @@ def code() -> Page:
     return _show_card(request.form.get("code", "")[:200])
 
 
+def _card_with(typed: str) -> Card:
+    found = find_card(look(), typed)
+    # A QR's secret is too long to guess, so other people's mistakes never hold one up.
+    if found and found.secret == as_printed(typed):
+        return found
+    with guesses().at_a_code():
+        if found is None:
+            raise WrongGuess("No card has that code. If yours was reissued, use the new one.")
+        return found
+
+
 def _show_card(typed: str) -> Page:
     try:
-        guesses().require_allowed()
-        found = find_card(look(), typed)
-        if found is None:
-            raise guesses().wrong("No card has that code. If yours was reissued, use the new one.")
+        found = _card_with(typed)
     except Refusal as refusal:
         return _again("entrance/front.html", refusal)
     actor = visitor()
@@ -108,12 +116,15 @@ def join(token: str) -> Page:
 def sign_in() -> Page:
     if request.method != "POST":
         return render_template("entrance/sign_in.html")
+    name = request.form.get("name", "")[:200]
     try:
-        guesses().require_allowed()
-        staff = staff_called(look(), request.form.get("name", "")[:200])
-        matched = passwords.matches(staff.password_hash if staff else "", request.form.get("password", ""))
-        if not (staff and matched):
-            raise guesses().wrong("That name and password don't match.")
+        with guesses().at_the_password_of(name):
+            staff = staff_called(look(), name)
+            matched = passwords.matches(
+                staff.password_hash if staff else "", request.form.get("password", "")
+            )
+            if not (staff and matched):
+                raise WrongGuess("That name and password don't match.")
     except Refusal as refusal:
         return _again("entrance/sign_in.html", refusal)
     device = new_token()

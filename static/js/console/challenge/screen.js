@@ -4,7 +4,8 @@ import { Act, Option } from "../../lib/buttons.js";
 import { useCell } from "../../lib/cell.js";
 import { me } from "../../lib/connection.js";
 import { Toggle } from "../../lib/inputs.js";
-import { html, useState } from "../../lib/preact.js";
+import { html, useEffect, useRef, useState } from "../../lib/preact.js";
+import { go } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
 import { discreet } from "../discreet.js";
 import { Panels } from "../parts.js";
@@ -16,6 +17,14 @@ import { Side } from "./side.js";
 export function ChallengeScreen({ path: [id] }) {
   const challenge = useView(`challenge/${id}`);
   const hidden = useCell(discreet);
+  const seen = useRef(null);
+  // Undoing a challenge that was opened by mistake leads back to where it was opened.
+  useEffect(() => {
+    if (challenge) seen.current = challenge;
+    else if (challenge === null && seen.current?.id === id) {
+      go(seen.current.fight ? `/fight/${seen.current.fight}` : "/", { replace: true });
+    }
+  }, [challenge]);
   if (challenge === null)
     return html`<p class="empty">That challenge was undone. <a href="#/">Go home.</a></p>`;
   if (!challenge) return null;
