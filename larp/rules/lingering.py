@@ -32,10 +32,10 @@ def end_effects(game: Game, character: Character, ends: Callable[[Effect], bool]
     character = game.change(
         character, effects=tuple(effect for effect in character.effects if effect not in ended)
     )
-    return _spill(game, character) if any(effect.modifiers.generations for effect in ended) else character
+    return spill(game, character) if any(effect.modifiers.generations for effect in ended) else character
 
 
-def _spill(game: Game, character: Character) -> Character:
+def spill(game: Game, character: Character) -> Character:
     """Blood that only a lower generation could hold is lost."""
     surplus = character.blood - limits_now(character, game.rules).blood_pool
     if surplus <= 0:

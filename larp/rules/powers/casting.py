@@ -95,10 +95,14 @@ def mind_castings(game: Game) -> None:
     for casting in game.all(Casting):
         use, glance = casting.use, game.glance()
         user = glance.find(Character, use.user)
-        if user is None or not user.can_act or not (glance.open_night or use.power.ritual):
+        if user is None or not _can_keep_on(user, use.power) or not (glance.open_night or use.power.ritual):
             break_off(game, casting)
         elif casting.fight:
             _count_turn(game, casting, _fight_of(glance, use.user))
+
+
+def _can_keep_on(user: Character, power: Power) -> bool:
+    return user.can_act and (power.usable_in_frenzy or not user.frenzy)
 
 
 def break_off(game: Game, casting: Casting) -> None:

@@ -9,6 +9,7 @@ from larp.rules.frenzy import calm, could_test, fall_into_frenzy, open_frenzy_te
 from larp.rules.game import Game
 from larp.rules.health import suffer, wound
 from larp.rules.items import Damage
+from larp.rules.lingering import spill
 from larp.rules.powers.catalogue import Audience
 from larp.rules.powers.hiding import reveal
 from larp.rules.powers.lasting import leave, make_way
@@ -45,6 +46,9 @@ def _befall(game: Game, use: Use, id: Id, recipient: Recipient) -> None:
             game.change(fighter, celerity=True)
         if outcome.lingers and times:
             leave(game, use, outcome, game.character(id), times)
+    # It may have taken the place of a use that lowered the generation further.
+    if any(outcome.modifiers and outcome.modifiers.generations for outcome in outcomes):
+        spill(game, game.character(id))
 
 
 def _stir(game: Game, use: Use, outcome: Outcome, character: Character) -> None:

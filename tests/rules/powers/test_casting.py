@@ -87,6 +87,14 @@ def test_a_rituals_clock_calls_a_narrator(table):
     assert alert.alert and alert.sentence == f"Ana's {WARD} is ready, and needs a narrator."
 
 
+def test_frenzy_breaks_a_ritual(table):
+    ana = table.add("Ana", disciplines={"Thaumaturgy": 2}, rituals=[WARD])
+    table.do("use_power", by=ana, power=WARD)
+    table.do("frenzy_test", cast=[ana], kind="fear", difficulty=3)
+    table.lose()
+    assert table.game.all(Casting) == []
+
+
 def test_a_ritual_takes_five_minutes_a_level_unless_it_says(table):
     ana = table.add("Ana", disciplines={"Koldunism": 3}, rituals=["Raze"])
     table.settings(powers=[{"name": "Raze", "discipline": "Koldunism", "level": 3, "ritual": True}])

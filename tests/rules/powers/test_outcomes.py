@@ -163,6 +163,14 @@ def test_blood_of_potency_lowers_generation_for_an_hour_and_the_surplus_is_lost(
     assert (table[ana].blood, table[ana].sheet.generation) == (13, 10)
 
 
+def test_a_weaker_blood_of_potency_spills_what_the_stronger_held(table):
+    ana = table.add("Ana", generation=10, disciplines={"Thaumaturgy": 3})
+    table.do("use_power", by=ana, power="Blood of Potency", difficulty=1, successes=3)
+    table.do("gain", by=ana, blood=20)
+    table.do("use_power", by=ana, power="Blood of Potency", difficulty=1, overrule="Once more")
+    assert table[ana].blood == 14
+
+
 def test_drawing_out_the_beast_passes_a_frenzy_on(table):
     ana, bo = table.cast(Ana={"disciplines": {"Animalism": 5}}, Bo={})
     enrage(table, ana, "fear")
