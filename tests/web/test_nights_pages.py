@@ -70,7 +70,7 @@ def test_a_long_log_comes_in_pages_and_can_be_searched(desk, table, monkeypatch)
     assert "Page 1 of 2" in words(desk.get(path))
     assert "Bo <b> checks in." in words(desk.get(f"{path}?page=99"))
     found = words(desk.get(f"{path}?q=ANA+checks"))
-    assert "Ana checks in." in found and "Bo" not in found.partition("The log of")[2]
+    assert "Ana checks in." in found and "Bo <b>" not in found
 
 
 def test_the_report_has_a_bar_for_each_stretch_of_the_evening(desk, table):
