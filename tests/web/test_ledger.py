@@ -32,6 +32,12 @@ def test_it_holds_nothing_that_is_for_staff_alone(desk, court):
     ] == []
 
 
+def test_an_npcs_status_is_listed_only_when_asked_for(desk, table):
+    table.add("The Justicar", npc=True, status={"Feared": 1})
+    assert "Justicar" not in desk.get("/desk/boons").text
+    assert "Justicar" in desk.get("/desk/boons?npcs=yes").text
+
+
 def test_the_door_cant_read_it(signed_in, court):
     assert signed_in("door").get("/desk/boons").status_code == 403
 

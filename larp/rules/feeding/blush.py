@@ -11,6 +11,7 @@ from larp.rules.effects import Effect, Span
 from larp.rules.feeding.vessels import FeedingRules
 from larp.rules.game import Game
 from larp.rules.lingering import add_effect
+from larp.rules.phones.switches import Part
 from larp.rules.presence import able
 from larp.rules.sheet import Sheet, match_key
 
@@ -24,6 +25,8 @@ def cost_of_looking_alive(sheet: Sheet, rules: FeedingRules) -> int:
 @dataclass(frozen=True, kw_only=True)
 class LookAlive(Command):
     who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
 

@@ -106,9 +106,11 @@ class Attempt(TurnOfTaskBase):
         )
         difficulty = throw_difficulty(task, worker, manner.modifier)
         title = f"{name} tests {described(side)} at difficulty {difficulty}"
+        # Their phone may show the challenge, which must not name a task that is kept from them.
+        purpose = public(task.title) if task.effort(worker.camp).shown else ""
         challenge = Challenge(
             id=game.new_id(),
-            title=f"{title}, for {public(task.title)}" if public(task.title) else title,
+            title=f"{title}, for {purpose}" if purpose else title,
             challenger=side,
             difficulty=difficulty,
             purpose=Purpose.TASK,

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from flask import render_template
+from flask import render_template, request
 
 from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
@@ -33,14 +33,15 @@ class Row:
 
 @blueprint.get("/boons")
 def ledger() -> str:
-    game = look()
+    game, with_npcs = look(), "npcs" in request.args
     return render_template(
         "desk/boons.html",
         chronicle=public(game.chronicle.name),
         today=datetime.date.fromtimestamp(game.now),
         owed=_rows(game, game.all(Boon)),
         paid=_rows(game, game.finished(Boon)),
-        status=_status(game),
+        status=_status(game, with_npcs=with_npcs),
+        with_npcs=with_npcs,
     )
 
 
@@ -63,12 +64,12 @@ def _rows(game: Game, boons: Iterable[Boon]) -> list[Row]:
     )
 
 
-def _status(game: Game) -> list[tuple[str, list[tuple[str, int]]]]:
-    """The most esteemed first."""
+def _status(game: Game, *, with_npcs: bool) -> list[tuple[str, list[tuple[str, int]]]]:
+    """The most esteemed first. NPCs are listed only if asked for, as some are yet to be met."""
     held = [
         (one.name, sorted((public(name), n) for name, n in one.sheet.status.items() if n and public(name)))
         for one in game.all(Character)
-        if one.in_play and public(one.sheet.name)
+        if one.in_play and public(one.sheet.name) and (with_npcs or not one.sheet.npc)
     ]
     return sorted(
         (row for row in held if row[1]), key=lambda row: (-sum(n for _, n in row[1]), folded(row[0]))

@@ -37,13 +37,13 @@ export function RollerScreen({ path: [character] }) {
   if (!rules) return null;
   const preset = rules.presets.find((/** @type {any} */ one) => one.name === name);
   const method = preset?.asks_level ? "masquerade" : chosen;
-  const pooled = (resists = false, of = preset) => Boolean(resists ? of?.resisted : of);
+  const pooled = (resists = false) => Boolean(resists ? preset?.resisted : preset);
 
   function choosePreset(/** @type {string} */ picked) {
     const next = rules.presets.find((/** @type {any} */ one) => one.name === picked);
-    const kept = rollers.map((one) => fresh(one.who, pooled(one.resists, next ?? null), one.resists));
-    const resisted = next?.resisted && !kept.some((one) => one.resists);
-    setRollers(resisted ? [...kept, fresh({ name: "The other" }, true, true)] : kept);
+    const team = rollers.filter((one) => !one.resists).map((one) => fresh(one.who, Boolean(next)));
+    const defender = rollers.find((one) => one.resists)?.who ?? { name: "The defender" };
+    setRollers(next?.resisted ? [...team, fresh(defender, true, true)] : team);
     setName(picked);
     setTerms({});
   }
@@ -125,7 +125,7 @@ function RollerFields({ roller, preset, method, onChange, onRemove }) {
     <section class="panel list" aria-label=${name || "The dice"}>
       <header class="spread nowrap">
         <${PartyButton} title="Who rolls?" onPick=${(/** @type {any} */ who) => onChange(fresh(who, Boolean(hand), roller.resists))}>
-          ${roller.resists && "Against "}${name || "For whom? (optional)"}
+          ${roller.resists && "Resisting: "}${name || "For whom? (optional)"}
         <//>
         ${onRemove && html`<button type="button" class="quiet" onClick=${onRemove}>Remove</button>`}
       </header>
