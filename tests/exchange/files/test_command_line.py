@@ -1,0 +1,46 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from larp.cli import main
+from tests.exchange.files.troupe import ROSTERS
+
+
+@pytest.fixture
+def larp(folder):
+    return lambda *arguments, **options: CliRunner().invoke(
+        main, [*map(str, arguments), "--data", str(folder.path)], **options
+    )
+
+
+def names(larp):
+    return [
+        one["name"]
+        for one in json.loads(larp("export", "characters", "--format", "json").stdout)["characters"]
+    ]
+
+
+def test_a_dry_run_then_an_import_then_the_same_again(larp):
+    file = ROSTERS / "typed-by-hand.csv"
+    dry = larp("import", file, "--dry-run")
+    assert dry.exit_code == 0 and "Marta Ruiz: ghoul" in dry.stdout and "Paid?" in dry.stdout
+    assert names(larp) == []
+    assert "Imported 4 characters (4 new)." in larp("import", file).stdout
+    assert "4 unchanged" in larp("import", ROSTERS / "excel-windows.csv").stdout
+    assert "Physical: 6 -> 8" in larp("import", "-", input="Name,Physical\nMarta Ruiz,8\n").stdout
+    assert len(names(larp)) == 4
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_one_bad_row_stops_it_all(larp, options):
+    failed = larp("import", "-", *options, input="Name,Physical\nAna,5\nBo,lots\n")
+    assert failed.exit_code == 1 and "Row 3, column B (Physical)" in failed.stderr
+    assert names(larp) == []
+
+
+def test_while_a_server_holds_the_data_it_says_to_use_the_desk(larp, folder):
+    with folder.held():
+        refused = larp("import", ROSTERS / "clean.csv")
+        assert refused.exit_code == 1 and "desk" in refused.stderr
+        assert larp("import", ROSTERS / "clean.csv", "--dry-run").exit_code == 0
