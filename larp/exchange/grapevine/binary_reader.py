@@ -96,8 +96,8 @@ def _read_old_items(cursor: Cursor, book: Book, version: float, *, is_game: bool
 def _read_body(cursor: Cursor, book: Book, progress: Progress) -> None:
     def each(stage: str, read: Callable[[], None]) -> None:
         count = cursor.count()
+        require_count(count, stage)
         for done in range(count):
-            require_count(done + 1, stage)
             progress(f"Reading the {stage}", done, count)
             read()
 

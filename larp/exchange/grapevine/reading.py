@@ -49,6 +49,11 @@ def contents_of(
     contents.characters = [
         _character(one, sheets, today) for one in tracked(folios, "Reading sheets", progress)
     ]
+    humanities = [one.fields["humanity"] for one in contents.characters]
+    if len(humanities) > 2 and max(humanities) <= 5 < rules.feeding.humanity_scale:
+        contents.note(
+            "", "No Humanity here is over 5. If you rate it out of 5, set Humanity scale in the rules."
+        )
     contents.boons = _boons(folios, contents.characters)
     return contents
 

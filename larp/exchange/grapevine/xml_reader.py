@@ -52,6 +52,8 @@ _CDATA_OR_STRAY_AMPERSAND = re.compile(
 
 
 def read_xml(data: bytes, progress: Progress) -> Book:
+    # Counted again as they are read, but this refuses most such files without reading them.
+    require_count(data.count(b"<vampire ") + data.count(b"<mortal "))
     text = _repaired(_decoded(data))
     builder, parser = _Builder(), expat.ParserCreate()
     parser.buffer_text = True

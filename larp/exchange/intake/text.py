@@ -3,7 +3,8 @@
 import codecs
 import re
 import unicodedata
-from collections import Counter
+
+from charset_normalizer import from_bytes
 
 from larp.exchange.intake.contents import Unreadable
 
@@ -21,7 +22,10 @@ _MARKS = (
 )
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+_COMMON_LETTER = re.compile("[\xa0-\u017f\u0410-\u044f\u2010-\u26ff]")
+_SAMPLE = 500_000
 
+_EAST_ASIAN = ["cp932", "gb18030", "cp949", "big5"]
 # In the order in which a tie is settled.
 _CODE_PAGES = {
     "cp1252": "Windows-1252",
@@ -99,19 +103,29 @@ def decode(data: bytes) -> tuple[str, str]:
     if text is not None:
         return _unscrambled(text), ""
     mixed = data.decode("utf-8-sig", "surrogateescape")
-    strays = len(_ESCAPED_BYTE.findall(mixed))
-    whole = len(mixed) - len(mixed.encode("ascii", "ignore")) - strays
-    if data.startswith(codecs.BOM_UTF8) or whole * 3 >= strays:
+    sound, strays = (len(pattern.findall(mixed, 0, _SAMPLE)) for pattern in (_COMMON_LETTER, _ESCAPED_BYTE))
+    if data.startswith(codecs.BOM_UTF8) or sound * 3 >= strays:
         # Rows from one program were added to a file from another.
         text = _ESCAPED_BYTE.sub(lambda stray: _WINDOWS[ord(stray[0]) - 0xDC00], mixed)
         return text, "UTF-8 mixed with Windows-1252"
-    words = Counter(_FOREIGN_WORD.findall(data[:500_000])).most_common(2_000)
-    page = min(_CODE_PAGES, key=lambda page: sum(_oddity(word.decode(page, "replace")) for word, _ in words))
-    return from_windows(data) if page == "cp1252" else data.decode(page, "replace"), _CODE_PAGES[page]
+    page = _code_page(data[:_SAMPLE])
+    text = from_windows(data) if page == "cp1252" else data.decode(page, "replace")
+    return text, _CODE_PAGES.get(page, page.upper())
+
+
+def _code_page(data: bytes) -> str:
+    words = list(dict.fromkeys(_FOREIGN_WORD.findall(data)))[:300]
+    oddities = {page: sum(_oddity(word.decode(page, "replace")) for word in words) for page in _CODE_PAGES}
+    page = min(oddities, key=oddities.__getitem__)
+    if oddities[page] > len(words) > 1 and (guess := from_bytes(data, cp_isolation=_EAST_ASIAN).best()):
+        return guess.encoding
+    return page
 
 
 def _unscrambled(text: str) -> str:
     """UTF-8 that Excel once opened as Windows-1252 and saved again has "Ã©" for every "é"."""
+    if not re.search("[ÂÃÄÅÐ]|â€", text):
+        return text
     try:
         return codecs.charmap_encode(text, "strict", _TO_WINDOWS)[0].decode("utf-8-sig")
     except UnicodeError:

@@ -23,7 +23,7 @@ Said = dict[str, Any]
 _KINDS = {
     Kind.GHOUL: r"ghouls?|ghouled|revenant|g|ghul|goule",
     Kind.MORTAL: r"mortals?|humans?|kine|m|h|mensch",
-    Kind.VAMPIRE: r"vampires?|vamp|vampyre|vampir|kindred|cainite|v|neonate|ancilla|elder",
+    Kind.VAMPIRE: r"vamp\w*|kindred|cainite|v|fledgling|neonate|ancilla|elder|caitiff|thin.?blood\w*",
 }
 _CREATURES = re.compile(
     r"(?i)\b(were\w+|garou|lupine|fera|mage|changeling|fae|wraith|ghost|mummy|kuei.?jin|hunter|demon|various)\b"
@@ -201,7 +201,8 @@ class Cells:
             elif one.rating is None and aside:
                 by_power.append(Trait(f"{name}: {aside}"))
             else:
-                ratings.append(Rated(self._discipline(name), one.rating))
+                secret = one.aside if one.aside.startswith("[") else ""
+                ratings.append(Rated(f"{self._discipline(name)} {secret}".strip(), one.rating))
                 self.dropped += [f"{quoted(aside)} is left out of {name}."] * bool(aside)
         disciplines, named_paths, others = self._powers.ratings(by_power, numina=False)
         best_paths = {**named_paths, **lists.totalled(paths)}

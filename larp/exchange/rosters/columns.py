@@ -35,6 +35,8 @@ class Column:
     reader: Reader
     also: str = ""
     """Other headings, with commas between."""
+    only_if_numbers: bool = False
+    """Under "Appearance" or "Drive" there may as well be prose."""
 
     def read(self, cells: Cells, text: str) -> Said:
         """The fields that a cell settles, each within its bounds."""
@@ -69,7 +71,7 @@ def one_rating(heading: str, field: str) -> Column:
         rating = 1 if text.lower() == "x" else cells.number(field, text).get(field)
         return {field: {heading: rating} if rating else {}}
 
-    return Column(heading, field, read)
+    return Column(heading, field, read, only_if_numbers=True)
 
 
 NAME = Column("Name", "name", Cells.line, "full name, nom, nombre, nome, naam, namn, navn")
@@ -81,7 +83,7 @@ CHARACTER = Column(
 PLAYER = Column(
     "Player", "player", Cells.word,
     "player name, players name, name player, name of player, played by, real name, ooc name, your name, "
-    "owner, member, spieler, joueur, jugador, giocatore",
+    "owner, spieler, joueur, jugador, giocatore",
 )  # fmt: skip
 NOTES = Column("Notes", "notes", Cells.prose, "note, notizen, notas")
 COMMENTS = Column("Comments", "notes", Cells.prose, "comment, remarks, description")
@@ -133,7 +135,7 @@ EXPORTED = (
     Column("Discipline retests", "discipline_retests", Cells.categories),
     Column("Backgrounds", "backgrounds", Cells.ratings),
     Column("Influences", "influences", Cells.ratings, "influence"),
-    Column("Status", "status", Cells.status, "state, character status"),
+    Column("Status", "status", Cells.status, "character status"),
     Column("Attributes", "attributes", Cells.ratings),
     Column("Merits", "merits", Cells.names, "merit"),
     Column("Flaws", "flaws", Cells.names, "flaw"),

@@ -77,6 +77,10 @@ def _words(heading: str) -> list[str]:
     return ["xp" if word in _XP else word for word in words]
 
 
+def _is_prose(cells: list[str]) -> bool:
+    return 2 * sum(bool(re.search(r"[^\W\d]{4}", cell)) for cell in cells) > sum(map(bool, cells))
+
+
 @dataclass(frozen=True)
 class Header:
     row: Row
@@ -132,9 +136,16 @@ class Headings:
         rows = table.rows[:HEADER_WITHIN]
         headers = [self._header(row, above) for row, above in zip(rows, [None, *rows], strict=False)]
         named = [one for one in headers if any(column.field == "name" for column in one.columns.values())]
-        return max(
-            named, key=lambda one: len({column.heading for column in one.columns.values()}), default=None
-        )
+        if not named:
+            return None
+        best = max(named, key=lambda one: len({column.heading for column in one.columns.values()}))
+        below = [row for row in rows if row.number > best.row.number]
+        meant = {
+            place: column
+            for place, column in best.columns.items()
+            if not (column.only_if_numbers and _is_prose([row.cell(place).strip() for row in below]))
+        }
+        return Header(best.row, meant)
 
     def _header(self, row: Row, above: Row | None) -> Header:
         found = {

@@ -8,6 +8,7 @@ from decimal import Decimal
 from openpyxl.utils import get_column_letter
 
 from larp.exchange.intake.contents import (
+    MOST_CHARACTERS,
     Contents,
     Incoming,
     IncomingCharacter,
@@ -121,6 +122,8 @@ class _Roster:
 
     def read(self, headings: Headings, progress: Progress) -> None:
         rows = [row for row in self._table.rows if row.number > self._header.row.number]
+        if len(rows) > MOST_CHARACTERS:
+            require_count(sum(asides.why_not_a_character(row, self._header) is None for row in rows))
         for place, sentence in asides.unknown_columns(self._header, rows, headings):
             self._contents.note(self._where(self._header.row, place), sentence)
         for row in tracked(rows, "Reading sheets", progress):

@@ -93,6 +93,8 @@ def test_however_it_was_saved(troupe, way):
         ("cp1250", ["Łukasz Żółć", "Dvořák"]),
         ("cp1251", ["Пётр Ильич", "Анна"]),
         ("cp1253", ["Αλέξης Παπάς", "Ελένη"]),
+        ("cp932", ["山田 太郎", "さくら", "佐藤 花子", "たなか ひろし"]),
+        ("cp1252", ["JOSÉ’S GHOUL", "Zoë"]),
         ("mac_roman", ["Renée", "Björn"]),
     ],
 )
@@ -155,6 +157,11 @@ def test_ways_to_write_ratings(troupe, cell):
         ("Humanity/Path", "Path of Caine 4", {"path": "Path of Caine", "humanity": 4}),
         ("Conviction", "4", {"conviction": True, "conscience": 4}),
         ("Notes (ST only)", "Spy", {"staff_notes": "Spy", "notes": ""}),
+        ("Appearance", "Tall and pale", {"attributes": {}}),
+        ("Appearance", "3", {"attributes": {"Appearance": 3}}),
+        ("Abilities", "Law 3 [ST]really 5[/ST]", {"abilities": {"Law [ST]really 5[/ST]": 3}}),
+        ("Powers", "Auspex 3 [ST]stolen[/ST]", {"disciplines": {"Auspex [ST]stolen[/ST]": 3}}),
+        ("Backgrounds", "[ST]Herd 2, Fame 1[/ST]", {"backgrounds": {"[ST]Herd[/ST]": 2, "[ST]Fame[/ST]": 1}}),
         ("Dodge", "2", {"abilities": {"Defense": 2}}),
         ("Potence", "••", {"disciplines": {"Potence": 2}}),
         (
