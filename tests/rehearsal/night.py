@@ -177,11 +177,12 @@ class Night:
         tap(tablet, "Start with 8")
         with self.taps.of("four_npcs", tablet):
             tap(tablet, "Add…")
-            tap(tablet.get_by_role("group", name="Thug"), "4", exact=False)
+            tap(tablet, "4")
+            tap(tablet, "Thug")
             expect(tablet.locator(".fighter")).to_have_count(12)
         expect(tablet.locator(".fight-now")).to_contain_text("Ana")
         with self.taps.of("attack", tablet):
-            tablet.locator(".fighter", has=tablet.get_by_text("Bo", exact=True)).click()
+            tablet.get_by_role("group", name="Bo", exact=True).locator(".fighter-face").click()
             tap(tablet.get_by_role("group", name="Attacks"), "Attack", exact=False)
             wins(tablet, "Ana")
             expect(tablet.locator(".fight-news")).to_contain_text("Bo takes 1 lethal")
