@@ -1,10 +1,15 @@
 """What narrators are offered for feeding and tasks, and what of tasks, boons and bonds reaches a phone."""
 
 import json
+import random
 
 import pytest
 
+from larp.play.engine import Engine
 from larp.play.feeds import snapshot
+from larp.rules.house import shipped_rules
+from larp.rules.tasks.dice import Method
+from larp.rules.tasks.record import Task
 from tests.table import NARRATOR
 
 
@@ -116,3 +121,26 @@ def test_a_phone_shows_only_its_own_boons_and_the_bonds_that_it_has_been_told_of
     }
     assert "Ana" not in json.dumps(seen(table, "own_standing", cy))
     assert seen(table, "own_standing", bo)["bonds"] == []
+
+
+@pytest.mark.parametrize("method", list(Method))
+def test_every_preset_can_be_played_to_its_end_by_the_buttons_offered_and_survives_a_restart(table, method):
+    chance = random.Random(1)
+    ana, bo, mo = table.cast(Ana={}, Bo={}, Mo={"kind": "mortal"})
+    table.do("deal_damage", to=mo, amount=3, harm="lethal")
+    for preset in shipped_rules().tasks.presets:
+        sides = {
+            "team": [{"character": ana}, {"name": "Di"}],
+            "rivals": [{"character": bo}] * bool(preset.rival),
+        }
+        id = table.do("start_task", preset=preset.name, method=method, feet=30, patient=mo, **sides)
+        while not (task := seen(table, f"task/{id}"))["outcome"]:
+            workers = [worker for camp in task["camps"] for worker in camp["workers"]]
+            options = [one for each in workers for one in (each["main"], each["forfeit"], *each["counted"])]
+            command = dict(chance.choice([one for one in options if not one["refusal"]])["command"])
+            if table.do(command.pop("do"), **command):
+                table.win()
+            assert task["turn"] < 100
+    stored = Engine(table.store).look().finished(Task)
+    assert {task.id: task for task in stored} == {task.id: task for task in table.game.finished(Task)}
+    assert len(stored) == len(shipped_rules().tasks.presets)

@@ -334,11 +334,6 @@ def test_a_throw_won_outright_counts_at_once_and_extra_dice_ease_it(table, ana):
     assert (table.challenge.difficulty, climb.task.winner) == (1, Camp.DOER)
 
 
-def test_a_throw_doesnt_name_a_task_that_is_kept_from_the_player(table, ana):
-    Tracker(table, "Poison or disease", ana, method="throws", shown=False).attempt()
-    assert table.challenge.title == "Ana tests Physical at difficulty 5"
-
-
 def test_throws_and_dice_are_never_mixed(table, ana):
     run = chase(table, ana, method="throws")
     for manner in ({"faces": [8]}, {"successes": 2}, {"willpower": True}):

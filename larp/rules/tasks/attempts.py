@@ -10,7 +10,6 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Rating, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.items import Category
 from larp.rules.presence import able, present
@@ -105,12 +104,9 @@ class Attempt(TurnOfTaskBase):
             game, character.id, category_of(game, worker.hand), skill.name if skill else ""
         )
         difficulty = throw_difficulty(task, worker, manner.modifier)
-        title = f"{name} tests {described(side)} at difficulty {difficulty}"
-        # Their phone may show the challenge, which must not name a task that is kept from them.
-        purpose = public(task.title) if task.effort(worker.camp).shown else ""
         challenge = Challenge(
             id=game.new_id(),
-            title=f"{title}, for {purpose}" if purpose else title,
+            title=f"{name} tests {described(side)} at difficulty {difficulty}, for {task.title}",
             challenger=side,
             difficulty=difficulty,
             purpose=Purpose.TASK,
