@@ -137,6 +137,16 @@ def test_whoever_called_a_narrator_may_carry_on(table, ana, bo):
     assert table.challenge.leader is Seat.DEFENDER
 
 
+def test_taking_it_over_answers_the_call(table, ana, bo):
+    id = ana.challenge(bo)
+    bo.step("refer_challenge")
+    table.do("take_over", challenge=id)
+    with table.refused("not_your_call"):
+        bo.step("carry_on")
+    table.do("ask_for_throws", challenge=id, calls=True)
+    assert stage(table) == "throw"
+
+
 def test_a_narrator_steps_in_at_the_current_step(table, ana, bo):
     id = ana.challenge(bo, ability="Brawl")
     bo.outthrow(ana)

@@ -155,6 +155,13 @@ def test_so_does_that_of_an_attack_won_by_an_overbid_that_fails(table, ana, bo):
     assert len(table.game.all(Hit)) == 1 and bo.character.wounds.total == 0
 
 
+def test_a_stake_may_follow_a_hit_with_wood(table, bo):
+    di = Phone(table, "Di", main_hand={"name": "Stake", "skill": "Melee", "damage": 1, "wooden": True})
+    id = di.challenge(bo, "relent", ability="Melee", attack=True)
+    assert table.do("settle_hit", hit=id, amount=1, harm="lethal") == id
+    table.do("stake", by=di.id, against=bo.id)
+
+
 def test_a_lost_attack_leaves_no_hit(table, ana, bo):
     ana.challenge(bo, ability="Brawl", attack=True)
     ana.step("give_in")

@@ -80,14 +80,19 @@ class Hands(Record):
     def involves(self) -> tuple[Id, ...]:
         return self.cast
 
+    def on_tablet(self, challenge: Challenge) -> bool:
+        """A narrator has it, and the phones only watch."""
+        return bool(challenge.narrator) and not self.asked
+
     def step_at(self, challenge: Challenge) -> Step:
-        return self.step if self.step.prompt == challenge.prompt else Step(prompt=challenge.prompt)
+        stands = self.step.prompt == challenge.prompt and not self.on_tablet(challenge)
+        return self.step if stands else Step(prompt=challenge.prompt)
 
     def stage(self, challenge: Challenge) -> Stage:
         step, call = self.step_at(challenge), challenge.pending
         if challenge.finished:
             return Stage.OVER
-        if step.called_by or step.disputed or (challenge.narrator and not self.asked):
+        if step.called_by or step.disputed or self.on_tablet(challenge):
             return Stage.NARRATOR
         if challenge.waiting is Waiting.CALL:
             return Stage.CALL if self.calls else Stage.NARRATOR

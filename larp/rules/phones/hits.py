@@ -10,6 +10,7 @@ from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import damage_of, land
+from larp.rules.fight.staking import StakeChance
 from larp.rules.game import Game
 from larp.rules.items import Damage, Harm
 from larp.rules.phones.hands import Hands
@@ -50,13 +51,13 @@ def _as_attack(challenge: Challenge) -> Challenge:
 
 @dataclass(frozen=True, kw_only=True)
 class SettleHit(Command):
-    """An amount of 0 deals nothing."""
+    """An amount of 0 deals nothing. Returns the challenge if a stake may follow, as its screen offers."""
 
     hit: Id
     amount: Rating
     harm: Harm
 
-    def apply(self, game: Game) -> None:
+    def apply(self, game: Game) -> Id | None:
         hit = game.find(Hit, self.hit)
         if hit is None:
             raise Refusal("stale", "That hit has already been settled.")
@@ -68,3 +69,4 @@ class SettleHit(Command):
             sentence = f"{game.name(hit.attacker)}'s blow does {game.name(hit.target)} no harm."
             game.log("no_harm", sentence, *hit.involves)
             game.tell("no_harm", sentence, hit.target)
+        return hit.id if game.find(StakeChance, hit.attacker) else None

@@ -91,7 +91,7 @@ class CallNarrator(SummonBase):
 
 @dataclass(frozen=True, kw_only=True)
 class CallForHelp(SummonBase):
-    """It is never limited, and needs no night. No sentence names the caller, since a log may be read out."""
+    """It is never limited, and needs no night. No sentence holds what the caller typed."""
 
     part = Part.HELP
     needs_night = False
@@ -99,7 +99,7 @@ class CallForHelp(SummonBase):
 
     def apply(self, game: Game) -> Id:
         if not any(call.for_help for call in game.involving(Summons, self.by)):
-            game.log("help", "A player calls for help, out of game.", alert=True)
+            game.log("help", "A player calls for help, out of game.")
         return self.summon(game, Urgency.HELP, None)
 
 

@@ -12,14 +12,11 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, MoveBase, Pick, Stage, blank, note, say
 from larp.rules.phones.player import discreetly
-from larp.rules.phones.switches import Part
 
 
 @dataclass(frozen=True, kw_only=True)
 class SealSign(MoveBase):
     """One who faces a whole room throws one sign against all of it."""
-
-    part = Part.SEALED_THROWS
 
     sign: Sign | None = None
     """None has the console throw."""
@@ -71,8 +68,6 @@ def reveal(game: Game, challenges: list[Challenge]) -> None:
 @dataclass(frozen=True, kw_only=True)
 class ReportThrow(MoveBase):
     """What a player saw the hands do. It can be changed until the other has answered."""
-
-    part = Part.CHALLENGES
 
     result: Result
     """For the challenger, as on the tablet."""

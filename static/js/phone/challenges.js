@@ -7,7 +7,6 @@ import { html, useState } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
 import { Lines, Playing } from "./playing.js";
 import { Proposing } from "./proposing.js";
-import { Settling } from "./settling.js";
 
 /** A phone that is picked up later than this isn't shown old results. The log has them. */
 const RESULT_SECONDS = 15 * 60;
@@ -29,6 +28,7 @@ export function useChallenges() {
   const closed = mine?.closed ?? [];
   const results = closed.filter((one) => !seen.includes(nameOf(one)) && now() - one.at < RESULT_SECONDS);
   return {
+    loaded: Boolean(mine),
     open,
     closed,
     results,
@@ -71,10 +71,10 @@ function Proposal({ one, others }) {
         <p class="muted">${one.title}</p>
         <p class="lead">“${one.what}”</p>
       </div>
-      <${Settling} at=${one.id}>
+      <footer key=${one.id}>
         <h2 role="status">${one.with_staff ? "A narrator has been called." : headline}</h2>
         ${one.options.map((/** @type {any} */ option, /** @type {number} */ place) => html`<${Option} class=${place || one.mine ? "" : "primary big"} option=${option} />`)}
-      <//>
+      </footer>
     </section>`;
 }
 
@@ -91,10 +91,10 @@ function Results({ results, onDone }) {
         ${last.what && html`<p class="lead">“${last.what}”</p>`}
         <${Lines} lines=${last.lines} />
       </div>
-      <${Settling} at=${nameOf(last)}>
+      <footer key=${nameOf(last)}>
         <h2 role="status">${verdict(last)}</h2>
         ${last.hit && html`<p class="muted centred">A narrator deals the damage.</p>`}
         <button type="button" class="primary big" onClick=${onDone}>Done</button>
-      <//>
+      </footer>
     </section>`;
 }

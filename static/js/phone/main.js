@@ -2,8 +2,8 @@
 
 import { me } from "../lib/connection.js";
 import { start } from "../lib/page.js";
-import { html } from "../lib/preact.js";
-import { useRoute } from "../lib/router.js";
+import { html, useLayoutEffect } from "../lib/preact.js";
+import { go, useRoute } from "../lib/router.js";
 import { useView } from "../lib/views.js";
 import { Attention } from "./attention.js";
 import { CallButton } from "./calling.js";
@@ -13,9 +13,10 @@ import { LogScreen } from "./log.js";
 import { PowersPanel } from "./powers.js";
 import { SheetScreen } from "./sheet.js";
 import { StatusScreen } from "./status.js";
+import { LookingAlive } from "./tending.js";
 
 function PowersScreen() {
-  return html`<div class="page stack or-empty" data-empty="You have no powers to use from here."><${PowersPanel} /></div>`;
+  return html`<div class="page stack or-empty" data-empty="You have no powers to use from here."><${PowersPanel} /><${LookingAlive} /></div>`;
 }
 
 /** @type {Record<string, {label: string, Screen: (props: any) => any}>} */
@@ -32,7 +33,11 @@ function Phone() {
   const [named, ...path] = useRoute();
   const status = useView("my_status");
   const fighting = Boolean(useView("my_turn"));
-  const { busy } = useChallenges();
+  const { busy, loaded, open } = useChallenges();
+  // A card scanned again in mid-challenge comes back to the step that was left.
+  useLayoutEffect(() => {
+    if (loaded && open.length && !named) go("/challenge", { replace: true });
+  }, [loaded]);
   const name = Object.hasOwn(SCREENS, named) ? named : "status";
   const { Screen } = SCREENS[name];
   const offered = { fight: fighting, challenge: busy || Boolean(status?.parts.includes("challenges")) };

@@ -1,11 +1,10 @@
-/** One challenge, at the step that it has reached. */
+/** One challenge, at the step that it has reached. Each step draws its footer anew, so that it settles. */
 
 import { Option } from "../lib/buttons.js";
 import { Dialog } from "../lib/dialog.js";
 import { Stepper } from "../lib/inputs.js";
 import { Pips } from "../lib/pips.js";
 import { html, useState } from "../lib/preact.js";
-import { Settling } from "./settling.js";
 
 const LINES_SHOWN = 4;
 const QUESTIONS = {
@@ -72,7 +71,7 @@ export function Playing({ one, status, others }) {
         </div>
         <${Lines} lines=${one.lines} />
       </div>
-      <${Settling} at=${`${one.prompt} ${one.stage} ${one.mine_to_answer}`}>
+      <footer key=${`${one.prompt} ${one.stage} ${one.mine_to_answer}`}>
         <div role="status"><h2>${headline}</h2><p class="muted centred">${next}</p></div>
         ${
           one.throws.length > 0 &&
@@ -83,7 +82,7 @@ export function Playing({ one, status, others }) {
         }
         ${one.calls.length > 0 && html`<div class="retests">${one.calls.map((/** @type {any} */ option) => html`<${Option} option=${option} />`)}</div>`}
         ${one.decline && html`<${Option} class="primary" option=${one.decline} />`}
-      <//>
+      </footer>
     </section>
     ${
       declaring &&

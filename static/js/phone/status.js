@@ -27,7 +27,7 @@ export function StatusScreen({ status }) {
   const opens = (/** @type {any} */ dialog) => () => setOpen(() => dialog);
   return html`
     <section class="pinned">
-      <div class="reading">
+      <div class="reading status">
         <${Plight} status=${status} onMore=${opens(Details)} />
         <div class="vitals"><${Vitals} of=${status} /></div>
         <dl class="totals">

@@ -29,6 +29,12 @@ export function Refreshing({ onClose }) {
   return html`<${Options} title="Refresh an ability" topic="my_refreshing" none="You have spent no dots." onClose=${onClose} />`;
 }
 
+export function LookingAlive() {
+  return useView("my_blush")?.options.map(
+    (/** @type {any} */ option) => html`<${Option} option=${option} />`,
+  );
+}
+
 /** @param {Opened} props */
 export function Items({ onClose }) {
   const items = useView("my_items")?.items;

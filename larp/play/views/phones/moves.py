@@ -81,7 +81,7 @@ def _retests(game: Game, challenge: Challenge, me: Character, side: Side, step: 
             label = "Discipline" if held in (None, "a Discipline") else str(held)
             options.append(option(game, label, CallRetest(level=level, **step), "Free"))
         else:
-            cost = "1 Willpower" if level is Level.WILLPOWER else "Free. Lose it and it's over."
+            cost = "1 Willpower" if level is Level.WILLPOWER else "All or nothing"
             options.append(option(game, level.label, CallRetest(level=level, **step), cost))
     return options
 

@@ -1,7 +1,7 @@
 """A player's status, and what they can do for themself from it."""
 
 from larp.play.history import GameWithHistory
-from larp.play.options import Option, option
+from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import dots, vitals
 from larp.rules.blood import Boost
@@ -9,6 +9,7 @@ from larp.rules.character import Character
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.equipment import Hand, Ready
+from larp.rules.feeding.blush import LookAlive, cost_of_looking_alive
 from larp.rules.frenzy import urges
 from larp.rules.game import Game
 from larp.rules.healing import Heal, HealInstalment
@@ -70,6 +71,13 @@ def my_healing(game: GameWithHistory, _: str) -> Shown:
         options.append(option(game, "Heal 1 aggravated", Heal(by=me.id, harm=Harm.AGGRAVATED), price))
         options.append(option(game, "Pay 1 blood toward it", HealInstalment(by=me.id), paid))
     return {"options": options}
+
+
+@view(PLAYERS)
+def my_blush(game: GameWithHistory, _: str) -> Shown:
+    me = own_character(game)
+    cost = f"{cost_of_looking_alive(me.sheet, game.rules.feeding)} blood, for the scene"
+    return {"options": legal(option(game, "Look alive", LookAlive(by=me.id), cost))}
 
 
 @view(PLAYERS)

@@ -18,7 +18,7 @@ _OWES = {Stage.THROW: "to throw", Stage.CANCEL: "to cancel or not", Stage.CALL: 
 @view(NARRATORS, each=Hands)
 def on_phones(game: GameWithHistory, id: str) -> Shown | None:
     hands, challenge = game.get(Hands, id), game.get(Challenge, id)
-    if challenge.finished or (challenge.narrator and not hands.asked):
+    if challenge.finished or hands.on_tablet(challenge):
         return None
     step = hands.step_at(challenge)
     return {
@@ -53,7 +53,7 @@ def phones_of(game: GameWithHistory, id: str) -> Shown | None:
     if challenge.finished:
         return None
     shown = {"what": hands.what if hands else "", "attack": bool(hands and hands.attack)}
-    if hands is None or (challenge.narrator and not hands.asked):
+    if hands is None or hands.on_tablet(challenge):
         return shown | {"state": "", "options": _asking(game, hands, challenge)}
     return shown | {"state": _state(game, hands, challenge), "options": _running(game, hands, challenge)}
 

@@ -3,12 +3,14 @@
 import { Act, Option } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
 import { Choice, Stepper } from "../../lib/inputs.js";
-import { html, useState } from "../../lib/preact.js";
+import { html, useEffect, useState } from "../../lib/preact.js";
 import { useNow } from "../../lib/time.js";
 import { useView } from "../../lib/views.js";
 import { showChallenge } from "../opening.js";
 import { Call, useCalls } from "./calls.js";
 import { Waiting } from "./waiting.js";
+
+const SETTLE_MS = 350;
 
 /** @param {string} topic */
 function useOldestFirst(topic) {
@@ -38,10 +40,26 @@ function useQueue() {
   return { waiting, running: rows(false) };
 }
 
+/**
+ * When a row comes or goes, another slides under the finger, so for a blink the list takes no taps.
+ * @param {{rows: any[], none?: string}} props
+ */
+function Rows({ rows, none }) {
+  const [settled, setSettled] = useState(rows.length);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(rows.length), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [rows.length]);
+  return html`
+    <div class="list ${settled === rows.length ? "" : "phones-settling"}">
+      ${rows.length ? rows : html`<p class="empty">${none}</p>`}
+    </div>`;
+}
+
 export function Queue() {
   const { waiting, running } = useQueue();
   return html`
-    ${waiting.length > 0 && html`<h3>Waiting for a narrator</h3><div class="list">${waiting}</div>`}
+    ${waiting.length > 0 && html`<h3>Waiting for a narrator</h3><${Rows} rows=${waiting} />`}
     ${running.length > 0 && html`<a class="button line" href="#/phones"><b>On the phones: ${running.length}</b> <small>Watch, or step in</small></a>`}`;
 }
 
@@ -50,9 +68,9 @@ export function QueueScreen() {
   return html`
     <section class="page stack">
       <h2>Waiting for a narrator</h2>
-      <div class="list">${waiting.length ? waiting : html`<p class="empty">Nobody. Calls, requests and hanging challenges appear here.</p>`}</div>
+      <${Rows} rows=${waiting} none="Nobody. Calls, requests and hanging challenges appear here." />
       <h2>On the phones</h2>
-      <div class="list">${running.length ? running : html`<p class="empty">Nothing. Players challenge each other from their own phones.</p>`}</div>
+      <${Rows} rows=${running} none="Nothing. Players challenge each other from their own phones." />
     </section>`;
 }
 
@@ -91,7 +109,7 @@ function Hit({ hit }) {
   return html`
     <${Waiting} title=${hit.title} about=${[hit.preview]} since=${hit.at}>
       <button type="button" class="quiet" onClick=${() => setChanged(hit.damage)}>Change…</button>
-      <${Act} command=${settling(hit.damage)}>Deal it<//>
+      <${Act} command=${settling(hit.damage)} onDone=${showChallenge}>Deal it<//>
     <//>
     ${
       changed &&
@@ -100,7 +118,7 @@ function Hit({ hit }) {
           <${Stepper} label="Damage" value=${changed.amount} onChange=${(/** @type {number} */ amount) => setChanged({ ...changed, amount })} />
           <${Choice} label="Harm" choices=${["bashing", "lethal", "aggravated"]} value=${changed.harm}
             onPick=${(/** @type {string} */ harm) => setChanged({ ...changed, harm })} />
-          <${Act} class="primary big" command=${settling(changed)}>${changed.amount ? `Deal ${changed.amount} ${changed.harm}` : "No damage"}<//>
+          <${Act} class="primary big" command=${settling(changed)} onDone=${showChallenge}>${changed.amount ? `Deal ${changed.amount} ${changed.harm}` : "No damage"}<//>
         <//>`
     }`;
 }

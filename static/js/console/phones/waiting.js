@@ -9,7 +9,7 @@ export function Waiting({ title, badge, about, since, children }) {
     <div class="phones-waiting" role="group" aria-label=${title}>
       <p>
         ${badge && html`<span class="badge alarm">${badge}</span> `}<b>${title}</b><br />
-        <small>${about.filter(Boolean).map((words) => `${words} · `)}<${Ago} since=${since} /></small>
+        <small>${about.filter(Boolean).map((words) => `${words.replace(/\.$/, "")} · `)}<${Ago} since=${since} /></small>
       </p>
       <div class="row nowrap">${children}</div>
     </div>`;
