@@ -126,8 +126,8 @@ def test_a_fault_between_fields_is_beside_the_one_that_it_names():
 
 
 def test_rows_are_added_and_removed_without_losing_what_is_typed():
-    dagger, sword, *_ = armoury = shipped_rules().armoury
-    form = Form(Sheet, Sheet(name="Ana", carried=(dagger,)), stock={type(sword): armoury})
+    dagger, sword, *_ = shipped_rules().armoury
+    form = Form(Sheet, Sheet(name="Ana", carried=(dagger,)), rules=shipped_rules())
     assert not form.submitted(form.typed | {"clan": "Brujah", "_add": "carried", "_from.carried": sword.name})
     del form.typed["_add"]
     assert not form.submitted(form.typed | {"_remove": "carried.0"})

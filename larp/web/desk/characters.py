@@ -14,7 +14,6 @@ from larp.rules.core.schema import Malformed, parse
 from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.generation import flags, limits_of
-from larp.rules.items import Item
 from larp.rules.roster import AddCharacter, EditCharacter
 from larp.rules.sheet import Sheet
 from larp.web.desk import Link, desk_blueprint
@@ -107,7 +106,7 @@ def _player_of(game: Game, character: Character) -> str:
 
 
 def _form(game: Game, sheet: Sheet, player: str) -> Form:
-    return Form(Sheet, sheet, stock={Item: game.rules.armoury}, also={"player": player})
+    return Form(Sheet, sheet, rules=game.rules, also={"player": player})
 
 
 def _editor(game: Game, form: Form, save: Callable[[], Saved], **context: object) -> ResponseReturnValue:

@@ -1,13 +1,15 @@
 """The printing page. Each PDF is made in another process, and the page asks how far it has got."""
 
+from functools import partial
 from io import BytesIO
 
-from flask import Response, current_app, jsonify, render_template, request, send_file, session
+from flask import Response, render_template, request, send_file, session
 
 from larp.exchange.paper.order import Document, Order, Size, address_of, is_local
 from larp.exchange.paper.press import press
 from larp.rules.core.schema import parse
 from larp.web.desk import Link, desk_blueprint
+from larp.web.desk.long_work import paced
 from larp.web.site import look, site
 
 blueprint = desk_blueprint("paper")
@@ -41,27 +43,13 @@ def pdf() -> Response:
         },
     )
     session["paper"] = order.size.value
-    job, under_way = form.get("form_key", ""), _under_way()
-    try:
-        made = press(look(), order, lambda done, total: under_way.update({job: (done, total)}))
-    finally:
-        under_way.pop(job, None)
+    with paced() as progress:
+        made = press(look(), order, partial(progress, "Drawing"))
     if order.replaces(folder.printed_for):
         folder.note_printed_for(order.base_url)
     return send_file(
         BytesIO(made), "application/pdf", as_attachment=True, download_name=f"{order.document}.pdf"
     )
-
-
-@blueprint.get("/paper/progress/<job>")
-def progress(job: str) -> Response:
-    done, total = _under_way().get(job, (0, 0))
-    return jsonify(done=done, total=total)
-
-
-def _under_way() -> dict[str, tuple[int, int]]:
-    jobs: dict[str, tuple[int, int]] = current_app.extensions.setdefault("larp.printing", {})
-    return jobs
 
 
 def _usual_size() -> str:

@@ -5,7 +5,7 @@ const SHOWN_MS = 6000;
 
 /** @param {HTMLFormElement} form */
 export function printFrom(form) {
-  const panel = form.querySelector("[data-progress]");
+  const panel = form.querySelector("[data-printing]");
   const [bar, words] = panel.children;
   let busy = false;
   let hiding;
@@ -13,12 +13,12 @@ export function printFrom(form) {
   /** @param {string} job */
   const watch = (job) =>
     setInterval(async () => {
-      const progress = await fetch(`${form.action}/progress/${job}`)
+      const progress = await fetch(`/desk/progress/${job}`)
         .then((response) => response.json())
         .catch(() => null);
       if (!busy || !progress?.total) return;
       bar.value = progress.done / progress.total;
-      words.textContent = `Drawing ${progress.done + 1} of ${progress.total}…`;
+      words.textContent = `${progress.stage} ${progress.done + 1} of ${progress.total}…`;
     }, POLL_MS);
 
   form.addEventListener("submit", async (event) => {
@@ -29,10 +29,11 @@ export function printFrom(form) {
     const body = new URLSearchParams(new FormData(form));
     const wanted = (event.submitter ?? form.querySelector("button")).value;
     body.set("document", wanted);
+    body.set("work", body.get("form_key"));
     panel.hidden = bar.hidden = false;
     bar.removeAttribute("value");
     words.textContent = "Making the PDF…";
-    const polling = watch(body.get("form_key"));
+    const polling = watch(body.get("work"));
     const trouble = await download(form.action, body, `${wanted}.pdf`);
     clearInterval(polling);
     busy = false;

@@ -7,6 +7,8 @@ from typing import Any
 from larp.exchange.rules_file import plain
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed
+from larp.rules.house import HouseRules
+from larp.rules.items import Item
 from larp.web.desk.forms.controls import Typed
 from larp.web.desk.forms.groups import Group, Rows, within
 
@@ -23,12 +25,13 @@ class Form:
         shape: type,
         value: object = None,
         only: tuple[str, ...] | None = None,
-        stock: Stock | None = None,
+        rules: HouseRules | None = None,
         also: Typed | None = None,
     ) -> None:
-        """`also` has the page's own inputs, which are no part of the dataclass."""
+        """Items and names are offered from `rules`. `also` has inputs that are no part of the dataclass."""
         self.root = Group("", "", Hint(shape), only)
-        self.stock = stock or {}
+        self.stock: Stock = {Item: rules.armoury} if rules else {}
+        self.suggestions = _suggestions(rules) if rules else {}
         self.typed: Typed = self.root.write(plain(value)) | (also or {})
         self.typed[_WAS] = json.dumps(self.typed, ensure_ascii=False)
         self.faults: dict[str, str] = {}
@@ -77,3 +80,14 @@ class Form:
         if stray := [fault for name, fault in faults.items() if name not in names]:
             self.faults[""] = " ".join(stray)
         self.focus = next(filter(None, self.faults), "")
+
+
+def _suggestions(rules: HouseRules) -> dict[str, list[str]]:
+    """By the name of a field. The console matches these by spelling, so they are better picked than typed."""
+    return {
+        "clan": sorted(rules.experience.clans),
+        "skill": sorted(rules.skills),
+        "retest": sorted(rules.skills),
+        "discipline": sorted({power.discipline for power in rules.powers}),
+        "price_list": [prices.name for prices in rules.experience.price_lists],
+    }

@@ -39,6 +39,13 @@ class Group(Control):
         )
         return [(heading, shown) for heading, shown in parts if shown]
 
+    def is_untouched(self, controls: list[Control], typed: Typed) -> bool:
+        """Whether these controls, and all within them, still hold their defaults."""
+        usual = self.write(None)
+        names = tuple(f"{control.name}." for control in controls)
+        inputs = (name for name in usual | typed if f"{name}.".startswith(names))
+        return all(typed.get(name, "") == usual.get(name, "") for name in inputs)
+
     def write(self, value: Any) -> Typed:
         value = blank(self.hint.type) | (value or {})
         written = (control.write(value.get(field)) for field, control in self.controls.items())

@@ -13,7 +13,7 @@ V = TypeVar("V")
 _LONGEST_ENTRY = 2_000
 _QUOTED = r'"(?:[^"\\\n]|\\["\\nrt])*"'
 _STAFF_ONLY = r"\[ST\](?:(?!\[/ST\]).)*(?:\[/ST\]|\Z)"
-_ENTRY = re.compile(rf"\s*((?:{_QUOTED})?(?:{_STAFF_ONLY}|\([^()\n]*\)|[^,;\n])*)[,;\n]?", re.I | re.S)
+_ENTRY = re.compile(rf"\s*((?:{_QUOTED})?(?:{_STAFF_ONLY}|\([^()\[\n]*\)|[^,;\n])*)[,;\n]?", re.I | re.S)
 _WHOLLY_STAFF = re.compile(r"\[ST\]((?:(?!\[/?ST\]).)*)(?:\[/ST\])?", re.I | re.S)
 _RATING = re.compile(
     r"(?:(?<= )X|(?:(?<= )x|[×:=]) ?)?(?:\( ?([-−]?\d{1,9}) ?\)|([-−]?\d{1,9})|([•●*]{1,20}))$"

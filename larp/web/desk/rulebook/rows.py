@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.rules.house import shipped_rules
-from larp.rules.items import Item
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
 from larp.web.desk.rulebook import adopt, blueprint
@@ -54,7 +53,7 @@ def row(slug: str, mark: str | None = None) -> ResponseReturnValue:
     if mark and old is None and request.method == "GET":
         flash(_GONE, "problem")
         return redirect(url_for(".table", slug=slug))
-    form = Form(table.shape, old or _marked(rows, request.args.get("like")), stock={Item: rules.armoury})
+    form = Form(table.shape, old or _marked(rows, request.args.get("like")), rules=rules)
     form.focus = "" if mark else next(iter(form.root.controls))
 
     def save() -> Saved:

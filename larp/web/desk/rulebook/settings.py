@@ -1,30 +1,23 @@
 """The first page of the house rules, its search, and each section's settings."""
 
-from collections.abc import Iterator
-
 from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from larp.exchange.rules_file import hints_of, plain
-from larp.rules.core.words import folded
-from larp.rules.house import HouseRules, shipped_rules
+from larp.exchange.rules_file import plain
+from larp.rules.house import shipped_rules
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
-from larp.web.desk.forms.wording import label
 from larp.web.desk.rulebook import adopt, blueprint
-from larp.web.desk.rulebook.outline import at, changed, mark_of, sections
-from larp.web.desk.rulebook.summaries import gist, summary, title_of
+from larp.web.desk.rulebook.outline import at, changed, sections
+from larp.web.desk.rulebook.search import search
+from larp.web.desk.rulebook.summaries import summary
 from larp.web.site import look
 
 
 @blueprint.get("/rules")
 def page() -> str:
-    rules, words = look().chronicle_rules, folded(request.args.get("q", "")).split()
-    found = (
-        [one for one in _everything(rules) if all(word in folded(" ".join(one[:3])) for word in words)]
-        if words
-        else None
-    )
+    rules, wanted = look().chronicle_rules, request.args.get("q", "").strip()
+    found = search(rules, wanted) if wanted else None
     return render_template(
         "desk/rules/index.html",
         sections=sections().values(),
@@ -38,7 +31,7 @@ def page() -> str:
 def section(slug: str) -> ResponseReturnValue:
     section, rules = sections().get(slug) or abort(404), look().chronicle_rules
     ours, shipped = at(rules, section.path), at(shipped_rules(), section.path)
-    form = Form(section.shape, ours, only=section.settings)
+    form = Form(section.shape, ours, only=section.settings, rules=rules)
 
     def save() -> Saved:
         rest = plain(ours)
@@ -72,19 +65,3 @@ def reset() -> ResponseReturnValue:
 def use_tonight() -> ResponseReturnValue:
     flash(adopt(look().chronicle_rules, "Tonight now follows the chronicle's rules."))
     return redirect(url_for(".page"), 303)
-
-
-def _everything(rules: HouseRules) -> Iterator[tuple[str, str, str, str]]:
-    """Each setting and row: its name, where it is, what it says, and its address."""
-    for section in sections().values():
-        for field in section.settings:
-            address = url_for(".section", slug=section.slug, _anchor=f"at-{field}")
-            yield label(section.shape, field), section.title, hints_of(section.shape)[field].help, address
-        for table in section.tables:
-            for row in table.rows(rules):
-                yield (
-                    title_of(row),
-                    table.title,
-                    gist(row),
-                    url_for(".row", slug=table.slug, mark=mark_of(row)),
-                )

@@ -1,0 +1,98 @@
+"""An organiser at the desk, in a real browser."""
+
+import re
+
+import pypdfium2
+from playwright.sync_api import expect
+
+from larp.rules.character import Character
+from tests.exchange.test_paper import codes
+from tests.hall import PHONE, tap
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def printed_links(page, button):
+    with page.expect_download() as download:
+        tap(page, button)
+    return [code.text for code in codes(pypdfium2.PdfDocument(download.value.path().read_bytes()))]
+
+
+def test_a_character_goes_from_the_keyboard_to_a_card_that_is_lost_and_reissued(hall):
+    desk = hall.laptop("/desk/paper")
+    tap(desk, "Print the cards")
+    expect(desk.get_by_text("There is nobody to print")).to_be_visible()
+
+    tap(desk, "make a character", role="link")
+    expect(field(desk, "Name")).to_be_focused()
+    desk.keyboard.type("Zoë Voss\tAlex\tshe/her")
+    field(desk, "Physical").first.fill("12")
+    expect(desk.get_by_text("Physical 12 is over the trait limit of 10.")).to_be_visible()
+    field(desk, "Generation").fill("10")
+    expect(desk.get_by_text("Up to 12 traits")).to_be_visible()
+    field(desk, "What to add to Main hand").select_option("Sword")
+    tap(desk, "Add to Main hand")
+    expect(desk.get_by_role("group", name="Main hand").get_by_label("Skill").first).to_have_value("Melee")
+    field(desk, "Abilities").fill("Brawl 3 Melee 2")
+    desk.keyboard.press("Control+Enter")
+    expect(field(desk, "Abilities")).to_have_accessible_description(re.compile("then a comma"))
+    expect(field(desk, "Abilities")).to_be_focused()
+    field(desk, "Abilities").fill("Brawl 3, Melee 2")
+    field(desk, "Clan").press("Enter")
+    expect(desk.get_by_text("Zoë Voss joins the chronicle.")).to_be_visible()
+    (zoe,) = hall.game.all(Character)
+    assert (zoe.sheet.pronouns, zoe.sheet.ability("Melee"), zoe.sheet.main_hand.name) == (
+        "she/her",
+        2,
+        "Sword",
+    )
+
+    tap(desk, "Print", role="link")
+    (first,) = printed_links(desk, "Print the cards")
+    assert hall.folder.printed_for == hall.url
+
+    tap(desk, "Characters", role="link")
+    desk.wait_for_load_state()
+    desk.get_by_role("searchbox").fill("nobody")
+    expect(desk.get_by_text("Nothing matches")).to_be_visible()
+    desk.get_by_role("searchbox").fill("zoe")
+    desk.keyboard.press("Enter")
+    tap(desk, "Card", role="link")
+    desk.get_by_text("Lost? Reissue…").click()
+    tap(desk, "Reissue")
+    expect(desk.get_by_text("This is the new card.")).to_be_visible()
+    (second,) = printed_links(desk, "Print this card")
+    assert second != first
+    phone = hall.device(PHONE)
+    phone.goto(second)
+    expect(phone).to_have_url(f"{hall.url}/me")
+
+
+def test_a_drug_is_invented_for_tonight_and_a_power_is_put_back(hall):
+    hall.table.open_night()
+    desk = hall.laptop("/desk/rules")
+    tap(desk, "Drugs", exact=False, role="link")
+    tap(desk, "Add one", role="link")
+    field(desk, "Name").fill("Absinthe")
+    desk.get_by_text("Traits", exact=True).click()
+    field(desk, "Mental").fill("-2")
+    field(desk, "Tonight too").check()
+    tap(desk, "Save")
+    expect(desk.get_by_role("link", name="Absinthe Added")).to_be_visible()
+    assert hall.game.rules.drugs[-1].modifiers.mental == -2
+
+    tap(desk, "All the rules", role="link")
+    desk.get_by_role("searchbox").fill("feral claws")
+    desk.keyboard.press("Enter")
+    desk.get_by_role("link", name="Feral Claws").first.click()
+    field(desk, "Blood").fill("3")
+    tap(desk, "Save")
+    expect(desk.get_by_text("It applies from the next night.")).to_be_visible()
+    assert hall.game.chronicle_rules != hall.game.rules
+    tap(desk, "Feral Claws Changed", role="link")
+    desk.get_by_text("Reset…").click()
+    tap(desk, "Reset it")
+    expect(desk.get_by_text("Feral Claws is back as shipped.")).to_be_visible()
+    assert hall.game.chronicle_rules == hall.game.rules
