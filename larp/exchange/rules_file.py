@@ -17,6 +17,7 @@ import tomli_w
 
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed, parse, unwrap
+from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.house import HouseRules, shipped_rules
 
@@ -49,7 +50,7 @@ def recognises(data: bytes) -> bool:
     """Whether this is meant as a rules file. A broken one still is, so that `read` can say what is wrong."""
     text = _decoded(data[:MOST_BYTES], errors="ignore").lstrip()
     settings = "|".join(hints_of(HouseRules))
-    if text.startswith("{"):
+    if _is_json(text):
         return not re.search(r'"characters"\s*:', text) and bool(re.search(rf'"({settings})"\s*:', text))
     first = re.search(r"^[ \t]*([^#\s].*)", text, re.MULTILINE)
     is_toml = first and re.match(r"""\[+ *[\w."]+ *\]|[\w."]+ *=""", first[1])
@@ -112,8 +113,13 @@ def _decoded(data: bytes, errors: str = "strict") -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
+def _is_json(text: str) -> bool:
+    """JSON has no comments, but a file that begins with one is still meant as JSON."""
+    return text.lstrip().startswith(("{", "//", "/*"))
+
+
 def _loaded(text: str) -> dict[str, Any]:
-    is_json = text.lstrip().startswith("{")
+    is_json = _is_json(text)
     try:
         loaded: dict[str, Any] = (
             json.loads(text, parse_float=_number, object_pairs_hook=_once_each)
@@ -147,8 +153,8 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _completed(written: Any, hint: Hint, shipped: object = None) -> Any:
     """The file's data with its empty values read, and the settings that it leaves out filled in."""
-    if hint.optional and written == _EMPTY and not _is_choice(hint.type, _EMPTY):
-        return None
+    if isinstance(written, str):
+        return _as_meant(written, hint)
     origin, inner = get_origin(hint.type), get_args(hint.type)
     if origin is tuple and isinstance(written, list):
         return [_completed(row, unwrap(inner[0])) for row in written]
@@ -164,8 +170,15 @@ def _completed(written: Any, hint: Hint, shipped: object = None) -> Any:
     return {key: plain(getattr(shipped, key)) for key in hints if shipped and key not in given} | given
 
 
-def _is_choice(shape: Any, word: str) -> bool:
-    return isinstance(shape, type) and issubclass(shape, Enum) and any(one.value == word for one in shape)
+def _as_meant(written: str, hint: Hint) -> object:
+    """A choice in any letter case, a whole number in quotes, or the word for empty."""
+    if isinstance(hint.type, type) and issubclass(hint.type, Enum):
+        wanted = re.sub(r"[ -]", "_", folded(written))
+        if any(choice.value == wanted for choice in hint.type):
+            return wanted
+    if hint.type is int and re.fullmatch(r"\s*-?[0-9]{1,12}\s*", written):
+        return int(written)
+    return None if hint.optional and written == _EMPTY else written
 
 
 def _explained(written: Any, path: str, fault: str) -> tuple[str, str]:
@@ -175,7 +188,7 @@ def _explained(written: Any, path: str, fault: str) -> tuple[str, str]:
     for step in steps:
         if isinstance(written, list) and step.isdigit() and get_origin(hint.type) is tuple:
             written, hint = written[int(step)], unwrap(get_args(hint.type)[0])
-            if not row and isinstance(written, dict) and isinstance(written.get("name"), str):
+            if not row and isinstance(written, dict) and isinstance(written.get("name") or None, str):
                 row = f" (in {written['name'][:60]!r})"
         elif isinstance(written, dict) and has_fields(hint):
             known = hints_of(hint.type)

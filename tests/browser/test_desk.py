@@ -27,7 +27,9 @@ def test_a_character_goes_from_the_keyboard_to_a_card_that_is_lost_and_reissued(
 
     tap(desk, "make a character", role="link")
     expect(field(desk, "Name")).to_be_focused()
-    desk.keyboard.type("Zoë Voss\tAlex\tshe/her")
+    for answer in ("Zoë Voss", "Alex", "she/her"):
+        desk.keyboard.type(answer)
+        desk.keyboard.press("Tab")
     field(desk, "Physical").first.fill("12")
     expect(desk.get_by_text("Physical 12 is over the trait limit of 10.")).to_be_visible()
     field(desk, "Generation").fill("10")

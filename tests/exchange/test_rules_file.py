@@ -72,6 +72,11 @@ def test_a_bad_file_is_refused_naming_the_key(data, named):
     assert named in refusal(data)
 
 
+def test_choices_and_numbers_are_read_as_people_type_them():
+    typed = rules_file.read(b'arrival_blood = "Door enters"\nmost_damage = "4"')
+    assert (typed.arrival_blood, typed.most_damage) == ("door_enters", 4)
+
+
 def test_files_past_the_limits_are_refused():
     assert "at most 5 MB" in refusal(b"#" * 5_000_001)
     assert "nested too deeply" in refusal(b'{"drugs": ' + b"[" * 100_000)

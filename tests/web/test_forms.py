@@ -120,6 +120,11 @@ def test_each_fault_is_beside_its_own_input():
     }
 
 
+def test_a_comma_within_a_list_of_numbers_is_not_guessed_at():
+    price = shipped_rules().experience.prices.ability
+    assert "one number or two" in faults(type(price), price, levels="0,5, 1")["levels"]
+
+
 def test_a_fault_between_fields_is_beside_the_one_that_it_names():
     feeding = shipped_rules().feeding
     assert list(faults(type(feeding), feeding, safe_share="0,9")) == ["safe_share"]

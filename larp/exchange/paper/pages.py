@@ -5,6 +5,7 @@ from io import BytesIO
 from itertools import groupby
 
 import qrcode
+from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -13,7 +14,9 @@ from larp.exchange.paper.lettering import Type, runs
 from larp.exchange.paper.order import Size
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-QUIET_MODULES = 4
+
+# Spelling a PDF's streams in ASCII only makes it larger, and slower to write.
+rl_config.useA85 = 0
 
 
 class Pages:
@@ -74,7 +77,7 @@ class Pages:
         self._canvas.rect(x, self.height - top - height, width, height)
 
     def qr(self, x: float, top: float, side: float, data: str) -> None:
-        """`side` is the code's own. The caller leaves `QUIET_MODULES` clear all round."""
+        """`side` is the code's own. The caller leaves four modules clear all round."""
         # Trying all eight masks takes four times as long, and any of them scans.
         code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_Q, border=0, mask_pattern=2)
         code.add_data(data)

@@ -16,6 +16,8 @@ from larp.web.desk.forms.wording import EXAMPLES, choice_label
 Typed = dict[str, str]
 """What stands in each of a form's inputs, by name."""
 
+_UNCLEAR_COMMA = {int: r"\d{1,3},\d{3}\b", Decimal: r"\d{1,9},\d{1,9}"}
+
 
 @dataclass(frozen=True)
 class Control:
@@ -182,7 +184,10 @@ def scalar(hint: Hint, text: str) -> Any:
 
 def _part(hint: Hint, text: str) -> Any:
     if get_origin(hint.type) is tuple:
-        return [scalar(_inner(hint, 0), name) for name in lists.names(text)]
+        item = _inner(hint, 0)
+        if item.type in _UNCLEAR_COMMA and (unclear := re.search(_UNCLEAR_COMMA[item.type], text)):
+            raise ValueError(f"Is {unclear[0]} one number or two? Write 0.5 and 1000, and a space after a comma.")
+        return [scalar(item, name) for name in lists.names(text)]
     return scalar(hint, lists.unquoted(text))
 
 

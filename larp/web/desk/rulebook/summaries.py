@@ -11,6 +11,7 @@ from larp.rules.experience.policy import PriceList
 from larp.rules.items import Item
 from larp.rules.powers.catalogue import Power
 from larp.rules.sheet import Sheet
+from larp.rules.tasks.presets import RollPreset, TaskPreset
 from larp.web.desk.forms.groups import blank
 from larp.web.desk.forms.wording import choice_label, label
 
@@ -19,6 +20,8 @@ _COLUMNS: dict[type, tuple[str, ...]] = {
     Power: ("name", "discipline", "path", "level", "blood", "willpower", "effect"),
     Item: ("name", "traits", "category", "skill", "damage", "harm"),
     Sheet: ("name", "kind", "npc", "physical", "social", "mental", "abilities"),
+    TaskPreset: ("name", "doer", "least_target", "most_target", "minutes", "hidden"),
+    RollPreset: ("name", "pool", "or_higher", "resisted_with", "on_failure"),
     PriceList: ("name", "trait", "ability", "clan_discipline", "willpower"),
 }
 
@@ -44,7 +47,7 @@ def gist(row: Any) -> str:
         return f"{row.path or row.discipline} {row.level}. {row.effect}"
     shown = list(columns(type(row)).items())[1:]
     return "; ".join(
-        f"{heading} {summary(value)}" for field, heading in shown if (value := getattr(row, field))
+        f"{heading}: {summary(value)}" for field, heading in shown if (value := getattr(row, field))
     )
 
 
@@ -54,7 +57,7 @@ def summary(value: Any) -> str:
         shape: type = type(value)
         usual = blank(shape)
         return "; ".join(
-            label(shape, field) + ("" if item is True else f" {summary(item)}")
+            label(shape, field) + ("" if item is True else f": {summary(item)}")
             for field in hints_of(shape)
             if plain(item := getattr(value, field)) != usual.get(field)
         )
