@@ -147,7 +147,7 @@ def weight(command):
         "narrator",
     ):
         return 1
-    return 40 if command.get("sign") == "rock" or command.get("result") == "tie" else 12
+    return 40 if {"rock", "tie", "skill", "let_retest_stand"} & set(command.values()) else 12
 
 
 def play(dice, halls, compared):

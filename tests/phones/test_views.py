@@ -9,7 +9,7 @@ from tests.table import NARRATOR, ORGANISER
 
 
 def seen(phone, topic):
-    return snapshot(phone.table.engine, phone.actor, topic)
+    return snapshot(phtable.engine, phone.actor, topic)
 
 
 def test_status_and_sheet_show_with_no_night_open(table, ana):
@@ -86,6 +86,22 @@ def test_one_who_faces_a_room_sees_one_throw(table, ana, bo, cy):
     table.do("use_power", by=di.id, power="Majesty", targets=[ana.id, bo.id, cy.id])
     table.do("ask_for_throws", challenge=table.challenge.id, whole_room=True)
     assert [one["rival"] for one in seen(di, "my_challenges")["open"]] == ["A room of 3"]
+
+
+def test_a_room_under_a_subtle_power_is_asked_to_throw_but_not_told_why(table, ana, bo):
+    di = Phone(table, "Dinah", disciplines={"Presence": 1})
+    table.do("use_power", by=di.id, power="Awe", targets=[ana.id, bo.id])
+    everyone = snapshot(table.engine, NARRATOR, f"phones_of/{table.challenge.id}")["options"][-1]
+    assert everyone["label"] == "Sealed throws from all 2"
+    table.engine.handle(NARRATOR, everyone["command"]).or_raise()
+    for one, sign in ((di, "rock"), (ana, "scissors"), (bo, "scissors")):
+        table.engine.handle(
+            one.actor, seen(one, "my_challenges")["open"][0]["throws"][0]["command"] | {"sign": sign}
+        ).or_raise()
+    bo.step("accept_loss")
+    assert seen(bo, "my_challenges")["closed"][0]["leader"] == "rival"
+    everything = json.dumps([seen(bo, topic) for topic in TOPICS])
+    assert "Awe" not in everything and "Dinah" not in everything
 
 
 def test_a_narrator_answers_for_an_npc_who_might_cancel(table, ana):

@@ -43,12 +43,6 @@ def room_of(game: Game, challenge: Challenge) -> list[Challenge]:
     return [other for other in game.glance().all(Challenge) if other.id.partition("-")[0] == entry]
 
 
-def phones_in(game: Game, challenge: Challenge) -> tuple[Id, ...]:
-    """A victim who wouldn't notice the power isn't asked, or the asking would tell them."""
-    sides = challenge.sides[:1] if challenge.unnoticed else challenge.sides
-    return tuple(side.character for side in sides if not game.character(side.character).sheet.npc)
-
-
 @dataclass(frozen=True, kw_only=True)
 class AskForThrows(Command):
     """Every throw from here on is sealed on the players' phones. The console throws for an NPC."""
@@ -57,13 +51,15 @@ class AskForThrows(Command):
     whole_room: bool = False
     calls: bool = False
     """The players also make their own calls, except where damage would land unseen by a narrator."""
+    unaware_too: bool = False
+    """Also ask a victim who wouldn't notice the power. Their phone names neither it nor its user."""
 
     def apply(self, game: Game) -> None:
         if not game.rules.phones.sealed_throws:
             raise Refusal("switched_off", "This chronicle has switched sealed throws off.")
         first = _still_open(game, self.challenge)
         asked = [
-            one for one in (room_of(game, first) if self.whole_room else [first]) if phones_in(game, one)
+            one for one in (room_of(game, first) if self.whole_room else [first]) if self._cast(game, one)
         ]
         if not asked:
             raise Refusal("no_players", "No player in this challenge could be asked.")
@@ -74,10 +70,14 @@ class AskForThrows(Command):
         cast = dict.fromkeys(id for one in asked for id in one.involves)
         game.log("throws_asked", f"{game.actor.name} asks for sealed throws: {what}.", *cast)
 
+    def _cast(self, game: Game, challenge: Challenge) -> tuple[Id, ...]:
+        sides = challenge.sides[:1] if challenge.unnoticed and not self.unaware_too else challenge.sides
+        return tuple(side.character for side in sides if not game.character(side.character).sheet.npc)
+
     def _ask(self, game: Game, challenge: Challenge, room: Id | None) -> None:
         if challenge.narrator != game.actor.id:
             game.change(challenge, narrator=game.actor.id, narrator_name=game.actor.name)
-        cast = phones_in(game, challenge)
+        cast = self._cast(game, challenge)
         hands = game.find(Hands, challenge.id) or Hands(
             id=challenge.id, cast=cast, title=_title(challenge), named=False
         )

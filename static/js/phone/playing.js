@@ -6,7 +6,7 @@ import { Stepper } from "../lib/inputs.js";
 import { Pips } from "../lib/pips.js";
 import { html, useState } from "../lib/preact.js";
 
-const LINES_SHOWN = 4;
+const LINES_SHOWN = 3;
 const QUESTIONS = {
   give_in: "You lose this challenge.",
   burn_own_virtue: "You resist, and the dot is gone for good.",
@@ -56,7 +56,6 @@ export function Playing({ one, status, others }) {
   return html`
     <section class="pinned">
       <div class="reading">
-        ${others}
         <p><span class="muted">${one.title}</span> ${one.what ? `“${one.what}”` : html`<span class="muted">· ${one.rival}</span>`}</p>
         <div class="own panel">
           <span>${own.tests} <b>${own.number}</b>${declare !== null && html`<small> calling ${declare}</small>`}</span>
@@ -69,9 +68,10 @@ export function Playing({ one, status, others }) {
           ${one.aids.map(small)}
           ${own.may_declare && one.throws.length > 0 && html`<button type="button" class="quiet" onClick=${() => setDeclaring(true)}>Declare low</button>`}
         </div>
-        <${Lines} lines=${one.lines} />
+        ${others}
       </div>
       <footer key=${`${one.prompt} ${one.stage} ${one.mine_to_answer}`}>
+        <${Lines} lines=${one.lines} />
         <div role="status"><h2>${headline}</h2><p class="muted centred">${next}</p></div>
         ${
           one.throws.length > 0 &&

@@ -35,7 +35,7 @@ export function StatusScreen({ status }) {
             ([category, total]) => html`
               <div>
                 <dt>${category}</dt>
-                <dd>${total}${category === "Physical" && status.boost > 0 && html`<small> ${status.boost} boosted</small>`}</dd>
+                <dd>${total}${category === "Physical" && status.boost > 0 && html`<small> (+${status.boost})</small>`}</dd>
               </div>`,
           )}
         </dl>

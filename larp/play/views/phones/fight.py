@@ -5,12 +5,14 @@ from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.play.views.phones.proposals import skill_choices
 from larp.play.views.phones.status import own_character
+from larp.rules.character import Character
 from larp.rules.core.actor import PLAYERS
 from larp.rules.fight.order import declared_skill, turns_of_round
 from larp.rules.fight.records import Fight, Fighter
 from larp.rules.fight.turns import celerity_cost, fighter_of
 from larp.rules.generation import limits_now
 from larp.rules.phones.declaring import DeclareAction, Deed, in_sight, intent_of
+from larp.rules.powers.sight import is_hidden_from
 
 
 @view(PLAYERS)
@@ -46,7 +48,7 @@ def my_action(game: GameWithHistory, _: str) -> Shown:
     fighter = fighter_of(game, me.id)
     intent, round = intent_of(game, fighter), game.get(Fight, fighter.fight).round
     quicken = DeclareAction(by=me.id, round=round, deed=Deed.OTHER, celerity=True)
-    in_view = {one.id for one in in_sight(game, game.get(Fight, fighter.fight), me.id)}
+    target = game.find(Character, fighter.target)
     return {
         **skill_choices(game),
         "round": round,
@@ -55,7 +57,7 @@ def my_action(game: GameWithHistory, _: str) -> Shown:
         "note": intent.note if intent else "",
         "category": fighter.category,
         "skill": declared_skill(fighter, me),
-        "target": fighter.target if fighter.target in in_view else None,
+        "target": target.id if target and not is_hidden_from(game, target, me) else None,
         "celerity": option(game, "Celerity", quicken, f"{celerity_cost(game.rules)} blood")
         if me.sheet.discipline("Celerity")
         else None,

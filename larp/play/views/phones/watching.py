@@ -60,9 +60,17 @@ def phones_of(game: GameWithHistory, id: str) -> Shown | None:
 
 def _asking(game: Game, hands: Hands | None, challenge: Challenge) -> list[Option]:
     id, room = challenge.id, len(room_of(game, challenge))
-    options = [option(game, "Sealed throws", AskForThrows(challenge=id))]
+    if challenge.unnoticed and challenge.defender:
+        user, victim = map(game.name, challenge.involves)
+        both = AskForThrows(challenge=id, unaware_too=True)
+        options = [
+            option(game, f"Sealed throw from {user}", AskForThrows(challenge=id), f"{victim} sees nothing"),
+            option(game, "Sealed throws from both", both, "No phone names the power"),
+        ]
+    else:
+        options = [option(game, "Sealed throws", AskForThrows(challenge=id))]
     if room > 1:
-        everyone = AskForThrows(challenge=id, whole_room=True, calls=True)
+        everyone = AskForThrows(challenge=id, whole_room=True, calls=True, unaware_too=True)
         options.append(option(game, f"Sealed throws from all {room}", everyone))
     if hands and hands.named:
         options.append(option(game, "Hand back to the phones", AskForThrows(challenge=id, calls=True)))
