@@ -9,7 +9,7 @@ from larp.play.views.vitals import dots, vitals
 from larp.rules.blood import Boost
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.closing import Accept, CallOff, Relent
-from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat, Side, Test
+from larp.rules.challenge.record import Challenge, GrappleAction, Level, Purpose, Seat, Side, Test
 from larp.rules.challenge.retests import Retest, discipline_retest, levels_in
 from larp.rules.challenge.steps import name_of, total_for
 from larp.rules.challenge.throws import Result, Throw
@@ -43,6 +43,7 @@ def challenge(game: GameWithHistory, id: str) -> Shown:
         "outcome": one.outcome,
         "sides": [_side(game, one, seat) for seat in Seat],
         "fight": fighter and fighter.fight,
+        "task": one.subject if one.purpose is Purpose.TASK else None,
     }
     return shown | (_aftermath(game, one) if one.finished else _steps(game, one))
 
