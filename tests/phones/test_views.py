@@ -9,7 +9,7 @@ from tests.table import NARRATOR, ORGANISER
 
 
 def seen(phone, topic):
-    return snapshot(phtable.engine, phone.actor, topic)
+    return snapshot(phone.table.engine, phone.actor, topic)
 
 
 def test_status_and_sheet_show_with_no_night_open(table, ana):
