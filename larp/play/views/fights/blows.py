@@ -5,19 +5,18 @@ from dataclasses import replace
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
+from larp.play.views.fights.diablerie import diablerie
 from larp.play.views.fights.health import care
 from larp.play.views.fights.holds import holds_on
 from larp.rules.challenge.opening import OpenChallenge
 from larp.rules.challenge.record import Challenge, GrappleAction, Shot
-from larp.rules.character import Character, State
+from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import folded
-from larp.rules.diablerie import Diablerise, Tempt
-from larp.rules.feeding.drinking import Drink
 from larp.rules.fight.attacks import Attack, damage_of, weapon_used
 from larp.rules.fight.grapples import Grapple, LetGo
 from larp.rules.fight.grips import tangle
+from larp.rules.fight.order import declared_skill
 from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
 from larp.rules.health import preview
@@ -26,7 +25,8 @@ from larp.rules.phones.declaring import Deed, intent_of
 from larp.rules.sheet import BRAWL, same_skill
 from larp.rules.totals import weapon_of
 
-_STRIKING_SKILLS = (BRAWL, "Melee", "Firearms")
+_FIREARMS = "Firearms"
+_STRIKING_SKILLS = (BRAWL, "Melee", _FIREARMS)
 _GRAPPLE_ACTIONS = {
     GrappleAction.BITE: ("Bite", ""),
     GrappleAction.FEED: ("Feed", "No damage"),
@@ -45,15 +45,29 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
     """For `attacker/target`. `main` leads the panel, `usual` is legal too, and `rest` waits behind a tap."""
     by, _, against = pair.partition("/")
     attacker, target = game.character(by), game.character(against)
-    fighter = game.find(Fighter, by)
-    attack, variants, rare = _attacks(game, attacker, target, fighter)
+    category, skill, deed = _declaration(game, attacker)
+    strikes = deed is Deed.ATTACK or any(same_skill(skill, one) for one in _striking_skills(attacker))
+    expected = Attack(by=by, against=against, ability=_striking_skills(attacker)[0])
+    if strikes:
+        # Only a gun is aimed with anything but Physical traits.
+        aimed = category is Category.MENTAL and same_skill(skill, _FIREARMS)
+        expected = replace(expected, ability=skill, category=category if aimed else Category.PHYSICAL)
+    attack, variants, rare = (
+        _striking(game, "Attack", expected),
+        _variants(game, expected),
+        _others(game, expected),
+    )
     start = option(game, "Grapple", Grapple(by=by, against=against, action=GrappleAction.START), "Athletics")
     if attacker.grips:
         main, offered, rare = None, _grappling(game, attacker, target), [attack, start]
-    elif fighter and (intent := intent_of(game, fighter)) and intent.deed is Deed.GRAPPLE:
+    elif deed is Deed.GRAPPLE:
         main, offered = start, [attack, *variants]
-    elif declared := _declared(game, attacker, target, fighter):
-        main, offered = declared, [attack, start, *variants]
+    elif not strikes:
+        challenge = OpenChallenge(by=by, against=against, category=category, ability=skill)
+        main, offered = (
+            option(game, "Challenge", challenge, f"{category.label}, {skill}"),
+            [attack, start, *variants],
+        )
     else:
         main, offered = attack, [start, *variants]
     usual = legal(*offered)
@@ -62,49 +76,43 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
         "usual": usual,
         "rest": [*rare, *(one for one in offered if one not in usual)],
         "care": legal(*care(game, target)),
-        "diablerie": _diablerie(game, attacker, target),
+        "diablerie": diablerie(game, attacker, target),
         "holds": holds_on(game, map(game.character, sorted(tangle(game, attacker) | tangle(game, target)))),
     }
 
 
-def _attacks(
-    game: Game, attacker: Character, target: Character, fighter: Fighter | None
-) -> tuple[Option, list[Option], list[Option]]:
-    """The attack that is expected, its variants, and those with another skill or category."""
+def _declaration(game: Game, attacker: Character) -> tuple[Category, str, Deed | None]:
+    """Outside a fight, and in a frenzy, it is a blow with whatever is to hand."""
+    fighter = game.find(Fighter, attacker.id)
+    if fighter is None or attacker.frenzy:
+        return Category.PHYSICAL, _striking_skills(attacker)[0], None
+    intent = intent_of(game, fighter)
+    return fighter.category, declared_skill(fighter, attacker), intent.deed if intent else None
+
+
+def _striking_skills(attacker: Character) -> list[str]:
+    """The main-hand weapon's first."""
     weapon = weapon_of(attacker)
-    skills = list(dict.fromkeys((weapon.skill, *_STRIKING_SKILLS) if weapon else _STRIKING_SKILLS))
-    plain = [Attack(by=attacker.id, against=target.id, ability=skill) for skill in skills]
-    plain += [replace(one, category=Category.MENTAL) for one in plain if same_skill(one.ability, "Firearms")]
-    declared = (
-        one
-        for one in plain
-        if fighter and one.category is fighter.category and _fits(one, fighter, skills[0])
-    )
-    expected = next(declared, plain[0])
-    dot = f"1 {expected.ability}"
-    variants = [
-        option(game, "Disarm", replace(expected, shot=Shot.DISARM), dot),
-        option(game, "Legs", replace(expected, shot=Shot.LEGS), dot),
-        option(game, "Surprise", replace(expected, surprise=True), "Once a scene"),
+    return list(dict.fromkeys((weapon.skill, *_STRIKING_SKILLS) if weapon else _STRIKING_SKILLS))
+
+
+def _variants(game: Game, attack: Attack) -> list[Option]:
+    dot = f"1 {attack.ability}"
+    return [
+        option(game, "Disarm", replace(attack, shot=Shot.DISARM), dot),
+        option(game, "Legs", replace(attack, shot=Shot.LEGS), dot),
+        option(game, "Surprise", replace(attack, surprise=True), "Once a scene"),
     ]
-    others = [_striking(game, f"Attack with {one.ability}", one) for one in plain if one is not expected]
-    return _striking(game, "Attack", expected), variants, others
 
 
-def _fits(attack: Attack, fighter: Fighter, usual_skill: str) -> bool:
-    return same_skill(attack.ability, fighter.skill or usual_skill)
-
-
-def _declared(game: Game, attacker: Character, target: Character, fighter: Fighter | None) -> Option | None:
-    """A Social or Mental action that they have declared, unless it is a shot."""
-    if fighter is None or fighter.category is Category.PHYSICAL or attacker.frenzy:
-        return None
-    if not fighter.skill or same_skill(fighter.skill, "Firearms"):
-        return None
-    command = OpenChallenge(
-        by=attacker.id, against=target.id, category=fighter.category, ability=fighter.skill
+def _others(game: Game, expected: Attack) -> list[Option]:
+    """Attacks with another skill or category."""
+    ways = [(skill, Category.PHYSICAL) for skill in _striking_skills(game.character(expected.by))]
+    attacks = (
+        replace(expected, ability=skill, category=category)
+        for skill, category in (*ways, (_FIREARMS, Category.MENTAL))
     )
-    return option(game, "Challenge", command, f"{fighter.category.label}, {fighter.skill}")
+    return [_striking(game, f"Attack with {one.ability}", one) for one in attacks if one != expected]
 
 
 def _grappling(game: Game, actor: Character, target: Character) -> list[Option]:
@@ -141,23 +149,3 @@ def _foreseen(game: Game, command: Attack | Grapple) -> str:
         return ""
     damage = damage_of(game, challenge)
     return preview(game, game.character(command.against), damage) if damage else ""
-
-
-def _diablerie(game: Game, finder: Character, victim: Character) -> list[Option]:
-    """Only over a vampire who lies helpless."""
-    if not finder.sheet.is_vampire or victim.state not in (State.TORPOR, State.STAKED):
-        return []
-    rules, act = game.rules, Diablerise(by=finder.id, victim=victim.id)
-    drink = Drink(by=finder.id, victim=victim.id, blood=rules.feeding_per_round)
-    ways = [
-        ("Diablerise", act, "For XP, at a cost in Humanity or Path"),
-        ("With Amaranth or Bitter Rose", replace(act, rite=True), "No XP. A simple test avoids the loss"),
-    ]
-    if "caine" in folded(finder.sheet.path).split():
-        ways.append(("With a Vaulderie partner here", replace(act, vaulderie_partner=True), "Wins ties"))
-    tempt = Tempt(by=finder.id, victim=victim.id)
-    return [
-        option(game, "Temptation", tempt, f"If known for an elder: difficulty {rules.temptation_difficulty}"),
-        option(game, "Drain", drink, f"{victim.name} has {victim.blood} blood"),
-        *(option(game, *way) for way in ways),
-    ]

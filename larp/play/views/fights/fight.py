@@ -56,9 +56,10 @@ def _turns(game: Game, fight: Fight) -> list[Shown]:
     """A turn is `waiting` unless it is over, held, or its owner's challenge is still being thrown."""
     turns = turns_of_round(game, fight)
     thrown_for = {
-        challenge.challenger.character: challenge.id
-        for challenge in game.all(Challenge)
-        if challenge.round is not None
+        id: challenge.id
+        for id in fight.members
+        for challenge in game.involving(Challenge, id)
+        if challenge.challenger.character == id and challenge.round is not None
     }
     waiting = [turn for turn in turns if not (turn.taken or turn.held or _challenge(turn, thrown_for))]
     return [

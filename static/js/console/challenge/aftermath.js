@@ -25,8 +25,13 @@ export function Aftermath({ challenge }) {
   const stake = worthOffering(challenge);
   // One left open in another room must not cost every attack of a fight a fifth tap.
   const queued = next && (!challenge.fight || !["attack", "grapple"].includes(challenge.purpose));
+  // What a power reveals or commands is read out from this screen.
+  const toReadOut =
+    challenge.urges.length ||
+    challenge.purpose === "sight" ||
+    (challenge.purpose === "power" && !challenge.fight);
   const [path, label] = challenge.fight ? [`/fight/${challenge.fight}`, "Back to the fight"] : ["/", "Done"];
-  useLeaving(challenge, path, Boolean(stake || queued || challenge.urges.length));
+  useLeaving(challenge, path, Boolean(stake || queued || toReadOut));
   const news = [...challenge.outcome, ...challenge.urges];
   return html`
     ${news.length > 0 && html`<ul class="outcome">${news.map((sentence) => html`<li>${sentence}</li>`)}</ul>`}

@@ -1,0 +1,29 @@
+"""What can be done to a vampire who lies helpless."""
+
+from dataclasses import replace
+
+from larp.play.options import Option, option
+from larp.rules.character import Character, State
+from larp.rules.core.words import folded
+from larp.rules.diablerie import Diablerise, Tempt
+from larp.rules.feeding.drinking import Drink
+from larp.rules.game import Game
+
+
+def diablerie(game: Game, finder: Character, victim: Character) -> list[Option]:
+    if not finder.sheet.is_vampire or victim.state not in (State.TORPOR, State.STAKED):
+        return []
+    rules, act = game.rules, Diablerise(by=finder.id, victim=victim.id)
+    drink = Drink(by=finder.id, victim=victim.id, blood=rules.feeding_per_round)
+    ways = [
+        ("Diablerise", act, "For XP, at a cost in Humanity or Path"),
+        ("With Amaranth or Bitter Rose", replace(act, rite=True), "No XP. A simple test avoids the loss"),
+    ]
+    if "caine" in folded(finder.sheet.path).split():
+        ways.append(("With a Vaulderie partner here", replace(act, vaulderie_partner=True), "Wins ties"))
+    tempt = Tempt(by=finder.id, victim=victim.id)
+    return [
+        option(game, "Temptation", tempt, f"If known for an elder: difficulty {rules.temptation_difficulty}"),
+        option(game, "Drain", drink, f"{victim.name} has {victim.blood} blood"),
+        *(option(game, *way) for way in ways),
+    ]

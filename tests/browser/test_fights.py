@@ -1,0 +1,212 @@
+import pytest
+from playwright.sync_api import expect
+
+from larp.rules.character import Character
+from larp.rules.fight.records import Fight
+from tests.fights.brawl import STAKE, SWORD, Brawl
+from tests.hall import PHONE, TABLET, UPRIGHT_TABLET, pick, tap
+
+COUNTING = """
+    window.used = {click: 0, keydown: 0};
+    for (const kind in used) addEventListener(kind, () => used[kind]++, true);
+"""
+
+
+class Narrator:
+    """A tablet on a fight. The page itself counts its taps and keys."""
+
+    def __init__(self, page):
+        self.page = page
+        page.evaluate(COUNTING)
+        self.now, self.news = page.locator(".fight-now b"), page.locator(".fight-news")
+
+    def used(self):
+        """Taps and keys since this was last asked."""
+        return self.page.evaluate("[used.click, used.keydown, used.click = used.keydown = 0].slice(0, 2)")
+
+    def tap(self, *names):
+        for name in names:
+            tap(self.page, name)
+
+    def fighter(self, name):
+        return self.page.get_by_role("group", name="Fighters").get_by_role("group", name=name, exact=True)
+
+    def aim(self, name):
+        self.fighter(name).locator(".fighter-face").click()
+
+    def take_up(self, name):
+        self.page.locator(".fight-turn", has_text=name).first.click()
+        expect(self.now).to_have_text(name)
+
+    def strike(self, action="Attack"):
+        self.page.get_by_role("group", name="Attacks").locator(
+            f"button:has(span:text-is('{action}'))"
+        ).click()
+
+    def wins(self, name):
+        self.tap(f"{name} won")
+        expect(self.page.locator(".standing")).to_contain_text(f"{name} leads.")
+        self.tap("Accept")
+
+    def turn(self, name, action, target=None):
+        """It is their turn, and they win it."""
+        expect(self.now).to_have_text(name)
+        if target:
+            self.aim(target)
+        self.strike(action)
+        self.wins(name)
+
+    def passes(self, *names):
+        for name in names:
+            expect(self.now).to_have_text(name)
+            self.tap("Done")
+
+
+def on_the_fight(hall, *cast, size=TABLET):
+    fight = Brawl(hall.table, *cast).id
+    return Narrator(hall.tablet(size=size, path=f"/console#/fight/{fight}"))
+
+
+def test_a_brawl_of_twelve_runs_three_rounds_under_two_narrators_with_no_typing(hall):
+    sheets = {
+        "Ana": {"physical": 10, "main_hand": SWORD},
+        "Bo": {"generation": 8, "physical": 12},
+        "Cy": {"physical": 10, "main_hand": STAKE},
+        "Di": {"physical": 10},
+        "Ed": {"physical": 9, "disciplines": {"Celerity": 1}},
+        "Flo": {"physical": 8},
+        "Gus": {"physical": 7},
+        "Hal": {"physical": 6},
+    }
+    ids = dict(zip(sheets, hall.table.cast(**sheets), strict=True))
+    thugs = [f"Thug {number}" for number in range(1, 5)]
+    nadia, niko = Narrator(hall.tablet()), Narrator(hall.tablet("Niko", UPRIGHT_TABLET))
+    tap(nadia.page, "Start a fight", role="link")
+    for name in sheets:
+        pick(nadia.page, name)
+    nadia.tap("Start with 8")
+    tap(niko.page, "Ana's fight", exact=False, role="link")
+    assert nadia.used() == [10, 0]
+
+    nadia.tap("Add…", "4", "Thug")
+    expect(niko.page.locator(".fighter")).to_have_count(12)
+    assert nadia.used() == [3, 0]
+    tap(nadia.fighter("Ed"), "Celerity 1")
+    expect(niko.fighter("Ed")).to_contain_text("1 of 1 blood this round")
+    assert nadia.used() == [1, 0]
+
+    # Round 1: a plain attack, and then two pairs at once, one of them a grapple.
+    nadia.turn("Ed", "Attack", "Hal")
+    expect(nadia.news).to_contain_text("Hal takes 1 lethal (from 1 bashing).")
+    assert nadia.used() == [4, 0]
+    nadia.aim("Thug 1")
+    nadia.strike()
+    expect(niko.page.get_by_role("link", name="Ana attacks Thug 1")).to_contain_text("With Nadia")
+    niko.turn("Bo", "Grapple", "Gus")
+    nadia.wins("Ana")
+    for narrator in (nadia, niko):
+        expect(narrator.page.get_by_role("img", name="Bo holds Gus.")).to_be_visible()
+    nadia.passes("Cy", "Di", "Flo", *thugs, "Hal", "Gus", "Ed")
+    nadia.tap("Round 2")
+
+    # Round 2: last round's targets stand, and Di sees red.
+    nadia.turn("Ana", "Attack")
+    expect(nadia.news).to_contain_text("Thug 1 takes 2 lethal.")
+    niko.take_up("Di")
+    niko.tap("Frenzy…")
+    tap(niko.page.get_by_role("group", name="Rage"), "4")
+    niko.wins("The Beast")
+    expect(nadia.page.locator(".alerts")).to_contain_text("Di is in a rage frenzy.")
+    tap(niko.page, "Back to the fight", role="link")
+    nadia.passes("Cy")
+    niko.turn("Bo", "Bite")
+    expect(niko.now).to_have_text("Di")
+    expect(niko.page.get_by_role("region", name="Actions")).to_contain_text(
+        "attack the cause with every action"
+    )
+    niko.passes("Di", "Ed", "Flo", *thugs, "Hal", "Gus")
+    niko.tap("Round 3")
+
+    # Round 3: a staking takes Flo out of the order, and nobody else.
+    nadia.passes("Ana")
+    nadia.turn("Cy", "Attack", "Flo")
+    nadia.tap("Stake Flo", "Cy won")
+    expect(nadia.page.locator(".standing")).to_contain_text("1 more to win")
+    nadia.wins("Cy")
+    expect(nadia.news).to_contain_text("Flo is staked.")
+    niko.passes("Bo", "Di", "Ed", *thugs, "Hal", "Gus")
+    expect(nadia.now).to_have_text("Round over")
+    assert (hall[ids["Di"]].frenzy, hall[ids["Gus"]].wounds.aggravated) == ("rage", 1)
+
+    nadia.tap("End…")
+    tap(nadia.page, "End the fight and its scene", exact=False)
+    expect(niko.page.locator("main")).to_contain_text("That fight is over.")
+    assert [one.name for one in hall.game.all(Character) if one.frenzy or one.grips or not one.can_act] == [
+        "Flo"
+    ]
+    assert nadia.used()[1] == niko.used()[1] == 0
+
+
+@pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET, PHONE])
+def test_the_fight_fits_the_screen_with_large_targets_and_attack_in_view(hall, size):
+    long_name = "Marcus Aurelius Lindqvist-Featherstonehaugh"
+    cast = hall.table.cast(**{long_name: {"physical": 9, "disciplines": {"Celerity": 1}}}, Bo={})
+    nadia = on_the_fight(hall, *cast, size=size)
+    nadia.aim("Bo")
+    expect(nadia.page.locator(".blows .primary")).to_be_in_viewport(ratio=1)
+    for button in nadia.page.locator(".fight :is(button, .button)").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 48
+        assert box["x"] + box["width"] <= size[0]
+
+
+def test_turns_are_tied_held_added_and_lost_only_when_confirmed(hall):
+    nadia = on_the_fight(hall, *hall.table.cast(Ana={}, Bo={}, Cy={"physical": 3, "social": 9}))
+    order = nadia.page.locator(".fight-turn span")
+    nadia.tap("Bo first")
+    expect(nadia.now).to_have_text("Bo")
+    nadia.tap("Hold")
+    expect(nadia.now).to_have_text("Ana")
+    nadia.tap("Turns…", "An explosive")
+    nadia.take_up("Cy")
+    nadia.tap("Declare…", "Intimidation Total 9")
+    expect(order).to_have_text(["Bo", "Cy", "Ana", "Ana's explosive"])
+    nadia.tap("Round 2")
+    expect(nadia.page.get_by_role("dialog")).to_contain_text("4 turns haven't been taken")
+    nadia.tap("Yes, do it")
+    expect(order).to_have_text(["Cy", "Ana", "Bo"])
+
+
+def test_a_turn_that_another_narrator_takes_up_is_not_passed_on_under_the_finger(hall):
+    ana, bo, cy = hall.table.cast(Ana={"physical": 9}, Bo={"physical": 7}, Cy={})
+    nadia = on_the_fight(hall, ana, bo, cy)
+    nadia.aim("Cy")
+    hall.do("attack", "Niko", by=ana, against=bo, ability="Brawl")
+    expect(nadia.page.locator(".blows .primary")).to_contain_text("Ana has a challenge open with Niko")
+    nadia.take_up("Bo")
+
+
+def test_undo_brings_a_closed_attack_back_into_view(hall):
+    ana, bo = hall.table.cast(Ana={"physical": 9}, Bo={})
+    nadia = on_the_fight(hall, ana, bo)
+    nadia.turn("Ana", "Attack", "Bo")
+    expect(nadia.now).to_have_text("Bo")
+    nadia.page.locator(".undo").click()
+    expect(nadia.page.locator(".standing")).to_contain_text("Ana leads.")
+    assert hall[bo].wounds.total == 0
+    nadia.tap("Accept")
+    expect(nadia.news).to_contain_text("Bo takes 1 lethal")
+
+
+def test_a_latecomer_joins_and_an_agreed_outcome_ends_it(hall):
+    ana, bo = hall.table.cast(Ana={}, Bo={})
+    nadia = on_the_fight(hall, ana, size=PHONE)
+    nadia.tap("Add…")
+    pick(nadia.page, "Bo")
+    nadia.tap("Bring them in", "End…")
+    tap(nadia.page, "Agreed outcome", exact=False, role="link")
+    tap(nadia.page.get_by_role("group", name="Ana"), "More Blood spent")
+    tap(nadia.page.get_by_role("group", name="Bo", exact=True), "Torpor")
+    nadia.tap("So agreed")
+    expect(nadia.page.get_by_role("link", name="Bo torpor")).to_be_visible()
+    assert (hall[ana].blood, hall[bo].state, hall.game.all(Fight)) == (9, "torpor", [])
