@@ -66,8 +66,6 @@ class Night:
         tap(desk, "Begin")
         tap(desk, "Import your roster", role="link")
         desk.get_by_label("Choose a file").set_input_files(write_roster(self.scratch / "troupe.csv"))
-        if desk.get_by_role("button", name="Preview").is_enabled():
-            tap(desk, "Preview")
         tap(desk, "Import")
         tap(desk, "Print the cards", role="link")
         self.cards = links_in(self._download(desk, "Print the cards"))
