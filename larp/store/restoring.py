@@ -21,6 +21,7 @@ from larp.store.backups import Occasion
 from larp.store.copying import overwrite
 from larp.store.folder import DataFolder
 from larp.store.store import Store
+from larp.store.tables import Base
 
 _PAGE = 1000
 
@@ -98,6 +99,9 @@ def _read_through(copy: Path, name: str) -> str:
     with closing(Store(database.sqlite_url(copy))) as store:
         game = Game(store.world(), COMMAND_LINE, 0)
         store.ledger()
+        with store.engine.connect() as connection:
+            for table in Base.metadata.sorted_tables:
+                connection.execute(table.select().limit(1)).all()
         page = newest = store.entries(most=1)
         while page:
             page = store.entries(before=page[0].serial, most=_PAGE)

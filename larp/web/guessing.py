@@ -59,14 +59,6 @@ class Guesses:
                 self._limiter.hit(limit, kind, whose)
             raise
 
-    def require_allowed(self) -> None:
-        if not self._limiter.test(FROM_A_BROWSER, _address()):
-            raise Refusal("too_many_tries", "Too many wrong tries. Wait a minute, then try again.")
-
-    def wrong(self, sentence: str) -> Refusal:
-        self._limiter.hit(FROM_A_BROWSER, _address())
-        return WrongGuess(sentence)
-
 
 class WrongGuess(Refusal):
     def __init__(self, sentence: str) -> None:

@@ -3,6 +3,7 @@
 import atexit
 import contextlib
 import hmac
+import os
 import sys
 
 from flask import Flask
@@ -30,6 +31,7 @@ def hosted_app() -> Flask:
         )
     app = create_app(folder, engine)
     set_running(app, folder, engine)
+    print(f"larp is ready in worker {os.getpid()}", file=sys.stderr)
     return app
 
 

@@ -35,7 +35,7 @@ _FAULT = Answer(
 
 
 def serve(app: Flask, engine: Engine) -> Live:
-    server = _server_for(app)
+    server = socket_server(app)
     commands_of: defaultdict[Id, Pace] = defaultdict(Pace)
 
     def drop(sid: str, why: str) -> None:
@@ -45,13 +45,16 @@ def serve(app: Flask, engine: Engine) -> Live:
     live = Live(engine, lambda sids, message: server.emit("views", message, to=sids), drop)
 
     def connect(auth: object = None) -> None:
+        sid: str = request.sid  # type: ignore[attr-defined]
+        if sid in live.watchers:  # A client can send an event of this name at any time.
+            return
         token = auth.get("token") if isinstance(auth, dict) else None
         actor = visitor(token if isinstance(token, str) else None)
         if actor is None:
             raise ConnectionRefusedError("signed_out")
         if socket := request.environ.get(websocket.ENVIRON_KEY):
             socket.allow(_allowance_of(actor))
-        live.join(request.sid, actor)  # type: ignore[attr-defined]
+        live.join(sid, actor)
 
     app.extensions["socketio"].on_event("connect", connect)
 
@@ -92,7 +95,8 @@ def serve(app: Flask, engine: Engine) -> Live:
     return live
 
 
-def _server_for(app: Flask) -> Any:
+def socket_server(app: Flask) -> Any:
+    """Tuned and guarded, with no events yet."""
     is_served = monkey.is_module_patched("socket")
     server = SocketIO(
         app,
@@ -112,7 +116,7 @@ def _server_for(app: Flask) -> Any:
         """Otherwise each garbled packet would print a traceback over the organiser's terminal."""
         try:
             take(connection, packet)
-        except (ValueError, TypeError, LookupError):
+        except (ValueError, TypeError, LookupError, ConnectionRefusedError):
             log.debug("A garbled packet is ignored.", exc_info=True)
 
     server.eio.on("message", take_or_ignore)

@@ -8,9 +8,11 @@ import sqlite3  # noqa: E402
 import sys  # noqa: E402
 
 from flask import Flask, request  # noqa: E402
-from flask_socketio import SocketIO  # noqa: E402
 
+from larp.web.pacing import STAFF_ALLOWANCE  # noqa: E402
 from larp.web.server import listen  # noqa: E402
+from larp.web.sockets import socket_server  # noqa: E402
+from larp.web.websocket import ENVIRON_KEY  # noqa: E402
 
 
 def relay(port, path):
@@ -19,21 +21,24 @@ def relay(port, path):
         database.execute(f"PRAGMA {pragma}")
     database.execute("CREATE TABLE taps (revision INTEGER PRIMARY KEY, body TEXT)")
     app, sids = Flask("floor"), {}
-    socketio = SocketIO(app, async_mode="gevent", async_handlers=False, transports=["websocket"])
-    socketio.on_event("connect", lambda auth: sids.update({auth["number"]: request.sid}))
+    sockets = socket_server(app)
+
+    def connect(auth):
+        sids[auth["number"]] = request.sid
+        request.environ[ENVIRON_KEY].allow(STAFF_ALLOWANCE)
+
+    app.extensions["socketio"].on_event("connect", connect)
 
     def command(_, recipients):
         database.execute("BEGIN IMMEDIATE")
         revision = database.execute("INSERT INTO taps (body) VALUES (?)", ("x" * 200,)).lastrowid
         database.execute("COMMIT")
         if recipients:
-            socketio.server.emit(
-                "views", {"revision": revision, "body": "x" * 170}, to=[sids[n] for n in recipients]
-            )
+            sockets.emit("views", {"revision": revision, "body": "x" * 170}, to=[sids[n] for n in recipients])
         return {"ok": True, "revision": revision}
 
-    socketio.server.on("command", command)
-    socketio.server.on("watch", lambda *_: None)
+    sockets.on("command", command)
+    sockets.on("watch", lambda *_: None)
     server = listen("127.0.0.1", port)
     server.application = app
     server.start()
