@@ -13,6 +13,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+collect_ignore = ["hosted"]
+"""These need PostgreSQL and Redis. `.ci/hosted` starts both, and names the folder."""
+
 
 def pytest_addoption(parser):
     parser.addoption(

@@ -54,7 +54,8 @@ class Server:
         self.http = requests.Session()
         self.http.trust_env = False
 
-    def start(self):
+    def launch(self):
+        """Without waiting for it to be ready."""
         command = [sys.executable, "-m", "larp", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
@@ -63,6 +64,9 @@ class Server:
                 stdout=output,
                 stderr=subprocess.STDOUT,
             )
+
+    def start(self):
+        self.launch()
         deadline = time.monotonic() + 90
         while "larp is ready" not in self.output:
             assert self.process.poll() is None and time.monotonic() < deadline, self.output
