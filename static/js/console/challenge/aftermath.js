@@ -30,7 +30,7 @@ export function Aftermath({ challenge }) {
     challenge.urges.length ||
     challenge.purpose === "sight" ||
     (challenge.purpose === "power" && !challenge.fight);
-  const [path, label] = challenge.fight ? [`/fight/${challenge.fight}`, "Back to the fight"] : ["/", "Done"];
+  const [path, label] = wayBack(challenge);
   useLeaving(challenge, path, Boolean(stake || queued || toReadOut));
   const news = [...challenge.outcome, ...challenge.urges];
   return html`
@@ -40,6 +40,12 @@ export function Aftermath({ challenge }) {
       ${next && html`<a class="button big option" href="#/challenge/${next.id}"><span>Next</span> <small>${next.title}</small></a>`}
       <a class="button big primary" href="#${path}">${label}</a>
     </div>`;
+}
+
+/** @param {any} challenge */
+function wayBack({ task, fight }) {
+  if (task) return [`/task/${task}`, "Back to the task"];
+  return fight ? [`/fight/${fight}`, "Back to the fight"] : ["/", "Done"];
 }
 
 /**

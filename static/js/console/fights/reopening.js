@@ -14,7 +14,7 @@ export function Reopening() {
   useEffect(() => {
     if (!reopened) return;
     lastChallenge.set(null);
-    if (last.own && (!screen || screen === "fight")) go(`/challenge/${last.id}`);
+    if (last.own && [undefined, "fight", "task"].includes(screen)) go(`/challenge/${last.id}`);
   }, [reopened]);
   return null;
 }
