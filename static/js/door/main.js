@@ -46,8 +46,9 @@ function GuestList({ guests, door }) {
     )
     .sort((a, b) => a.name.localeCompare(b.name));
 
+  /** Whatever has been typed or scanned for the next guest meanwhile is left alone. */
   function next() {
-    setTyped("");
+    setTyped((/** @type {string} */ now) => (now === typed ? "" : now));
     setAsking(null);
     if (scanned) go("/", { replace: true });
   }
