@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from larp.rules.character import Character
@@ -147,17 +146,18 @@ def test_a_brawl_of_twelve_runs_three_rounds_under_two_narrators_with_no_typing(
     assert nadia.used()[1] == niko.used()[1] == 0
 
 
-@pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET, PHONE])
-def test_the_fight_fits_the_screen_with_large_targets_and_attack_in_view(hall, size):
+def test_the_fight_fits_each_screen_with_large_targets_and_attack_in_view(hall):
     long_name = "Marcus Aurelius Lindqvist-Featherstonehaugh"
     cast = hall.table.cast(**{long_name: {"physical": 9, "disciplines": {"Celerity": 1}}}, Bo={})
-    nadia = on_the_fight(hall, *cast, size=size)
+    nadia = on_the_fight(hall, *cast)
     nadia.aim("Bo")
-    expect(nadia.page.locator(".blows .primary")).to_be_in_viewport(ratio=1)
-    for button in nadia.page.locator(".fight :is(button, .button)").all():
-        box = button.bounding_box()
-        assert min(box["width"], box["height"]) >= 48
-        assert box["x"] + box["width"] <= size[0]
+    for width, height in (TABLET, UPRIGHT_TABLET, PHONE):
+        nadia.page.set_viewport_size({"width": width, "height": height})
+        expect(nadia.page.locator(".blows .primary")).to_be_in_viewport(ratio=1)
+        buttons = nadia.page.locator(".fight :is(button, .button)")
+        for box in buttons.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())"):
+            assert min(box["width"], box["height"]) >= 48
+            assert box["right"] <= width
 
 
 def test_turns_are_tied_held_added_and_lost_only_when_confirmed(hall):

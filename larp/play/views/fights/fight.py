@@ -105,7 +105,7 @@ def _fighter(game: Game, character: Character) -> Shown:
         "declared": f"{fighter.category.label}, {declared_skill(fighter, character)}",
         "intent": intent and intent.summary,
         "target": fighter.target,
-        "grappling": [grip.other for grip in character.grips],
+        "within_reach": [grip.other for grip in character.grips if grip.prone or not character.prone],
         "budget": budget,
         "celerity": option(game, f"Celerity {rating}", UseCelerity(by=character.id), budget)
         if rating and character.can_act

@@ -91,8 +91,8 @@ function useTarget({ fighters }, actor) {
 
   if (tapped && tapped.by === actor?.id) return [find(tapped.id), aim];
   if (!actor) return [undefined, aim];
-  const likely = [last[actor.id], actor.target, ...actor.grappling]
-    .filter((id) => !actor.grappling.length || actor.grappling.includes(id))
+  const likely = [last[actor.id], actor.target, ...actor.within_reach]
+    .filter((id) => !actor.within_reach.length || actor.within_reach.includes(id))
     .map(find)
     .find((one) => one?.state === "up");
   return [(actor.intent && find(actor.target)) || likely, aim];
