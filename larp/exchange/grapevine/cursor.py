@@ -2,7 +2,7 @@
 
 import re
 import struct
-from functools import cache
+from functools import cache, lru_cache
 
 from larp.exchange.grapevine.dates import from_days
 from larp.exchange.grapevine.history import amount_text
@@ -55,6 +55,12 @@ def _steps(layout: str) -> list[tuple[bool, str, int]]:
     ]
 
 
+@lru_cache(maxsize=4096)
+def _amount(single: bytes) -> str:
+    """A single is good for seven digits. The rest is noise: 0.1 is stored as 0.10000000149."""
+    return amount_text(f"{_SINGLE.unpack(single)[0]:.7g}")
+
+
 class Cursor:
     def __init__(self, data: bytes) -> None:
         self.data = data
@@ -75,7 +81,8 @@ class Cursor:
         return start
 
     def short(self) -> int:
-        return int(_SHORT.unpack_from(self.data, self._advance(2))[0])
+        number: int = _SHORT.unpack_from(self.data, self._advance(2))[0]
+        return number
 
     def long(self) -> int:
         return int(_LONG.unpack_from(self.data, self._advance(4))[0])
@@ -84,8 +91,7 @@ class Cursor:
         return float(_DOUBLE.unpack_from(self.data, self._advance(8))[0])
 
     def amount(self) -> str:
-        """A single is good for seven digits. The rest is noise: 0.1 is stored as 0.10000000149."""
-        return amount_text(f"{_SINGLE.unpack_from(self.data, self._advance(4))[0]:.7g}")
+        return _amount(self.data[self._advance(4) : self.at])
 
     def date(self) -> str:
         return from_days(self.double())

@@ -66,6 +66,7 @@ def _time_of_day(text: str) -> datetime.timedelta:
     return datetime.timedelta(hours=hours, minutes=int(match[2]), seconds=int(match[3] or 0))
 
 
+@lru_cache(maxsize=4096)
 def from_days(days: float) -> str:
     """A date as a binary file has it."""
     try:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
@@ -153,10 +154,12 @@ _SPELLINGS = {folded(name): name for names in LISTS.values() for name in names} 
 }
 
 
+@lru_cache(maxsize=256)
 def list_name(written: str) -> str:
     return _SPELLINGS.get(folded(written), written)
 
 
+@lru_cache(maxsize=1024)
 def whole(text: str) -> int:
     """As Grapevine reads a whole number: 16 bits, and 0 for anything else, such as "2 or 4"."""
     try:

@@ -1,14 +1,14 @@
 """Grapevine's XP history as ledger lines, and our lines added to the end of it."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
 
 from larp.exchange.grapevine.dates import day_of
 from larp.exchange.grapevine.folio import Entry, Experience, Folio
 from larp.exchange.intake.contents import MOST_XP
-from larp.exchange.intake.experience import Totals, balance, lacking
+from larp.exchange.intake.experience import Totals, balance, posted_here_and_lacking
 from larp.rules.core.limits import ANY_TEXT
 from larp.rules.events import LedgerLine, Posting
 from larp.rules.experience.points import NOTHING, figure
@@ -43,19 +43,17 @@ def totals_of(holder: Experience | Entry) -> Totals:
     return Totals(amount(holder.unspent), amount(holder.earned))
 
 
-def earnings_of(folio: Folio, today: datetime.date) -> list[Earning]:
+def earnings_of(folio: Folio, today: datetime.date) -> Iterator[Earning]:
     """An entry with no date takes the one before it, so that it reads the same on any day."""
     date = day_of(folio.get("startdate")) or today
     before = Totals()
-    earnings = []
     for entry in folio.experience.entries if folio.experience else ():
         date = day_of(entry.date) or date
         unspent, earned, name = _movement(entry, before)
         if unspent or earned:
             reason = entry.reason[: ANY_TEXT.most].strip() or name
-            earnings.append(Earning(date=date, amount=unspent, earned=earned, reason=reason))
+            yield Earning(date=date, amount=unspent, earned=earned, reason=reason)
         before = totals_of(entry)
-    return earnings
 
 
 def _movement(entry: Entry, before: Totals) -> tuple[Decimal, Decimal, str]:
@@ -76,8 +74,7 @@ def bring_up_to_date(
     running = totals_of(history)
     new: list[LedgerLine | Earning] = [*ledger]
     if history.entries or any(running):
-        ours = lacking(ledger, earnings_of(folio, today))
-        new = [line for line in ours if line.posting is not Posting.IMPORT]
+        new = [*posted_here_and_lacking(ledger, earnings_of(folio, today))]
     new += balance(running.plus(new), totals, today, "To match the console's totals", Posting.IMPORT)
     last = totals_of(history.entries[-1]) if history.entries else Totals()
     if new and last != running:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from larp.exchange.grapevine.fitting import clamped, name_text
@@ -25,28 +26,37 @@ def as_one(traits: list[Trait]) -> Named:
     return [(UNNAMED, trait) for trait in traits]
 
 
+@lru_cache(maxsize=4096)
+def _spelt(name: str, *, as_skill: bool = False) -> tuple[str, str]:
+    """To compare, and to show. The same few names recur on every sheet."""
+    name = skill_name(name) if as_skill else name
+    return folded(name), name_text(name)
+
+
 def by_name(traits: list[Trait]) -> Named:
     spellings: dict[str, str] = {}
-    return [(spellings.setdefault(folded(trait.name), name_text(trait.name)), trait) for trait in traits]
+    return [(spellings.setdefault(*_spelt(trait.name)), trait) for trait in traits]
 
 
 def by_skill(traits: list[Trait]) -> Named:
     """Lore noted "Kindred" and Lore noted "Garou" are two abilities. The best has the plain name."""
-    named = by_name([Trait(skill_name(trait.name)) for trait in traits])
+    spellings: dict[str, str] = {}
+    named = [(spellings.setdefault(*_spelt(trait.name, as_skill=True)), trait) for trait in traits]
+    if len(spellings) == len(named):
+        return named
     dots: Counter[tuple[str, str]] = Counter()
-    for (name, _), trait in zip(named, traits, strict=True):
+    for name, trait in named:
         dots[name, trait.note] += whole(trait.val)
     plain = dict(sorted(dots, key=lambda pair: (not pair[1], dots[pair])))
     return [
-        (name if plain[name] == trait.note else name_text(f"{name} ({trait.note})"), trait)
-        for (name, _), trait in zip(named, traits, strict=True)
+        (name if plain[name] == one.note else name_text(f"{name} ({one.note})"), one) for name, one in named
     ]
 
 
 def totals(named: Named) -> dict[str, int]:
-    sums: Counter[str] = Counter()
+    sums: dict[str, int] = {}
     for name, trait in named:
-        sums[name] += whole(trait.val)
+        sums[name] = sums.get(name, 0) + whole(trait.val)
     return {name: clamped(total) for name, total in islice(sums.items(), ANY_LIST.most)}
 
 

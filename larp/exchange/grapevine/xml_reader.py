@@ -3,6 +3,7 @@
 import codecs
 import html
 import re
+from functools import lru_cache
 from xml.parsers import expat
 
 from msgspec.structs import replace
@@ -45,16 +46,17 @@ _CUT_OFF = {
 
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding=["']([\w-]+)""")
-_SECOND_AURA = re.compile(r'(\saura="[^"<]*"[^<>]{0,2000}?\s)aura=')
-_CDATA_OR_STRAY_AMPERSAND = re.compile(
-    r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!(?:amp|lt|gt|quot|apos|#1[03]|#9);)(?:#?\w{1,32};)?", re.DOTALL
-)
+_SECOND_AURA = re.compile(r'( aura="[^"<]*"[^<>]{0,2000}?\s)aura=')
+_STRAY_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#1[03]|#9);)(?:#?\w{1,32};)?")
+_CDATA_OR_STRAY_AMPERSAND = re.compile(rf"<!\[CDATA\[.*?(?:\]\]>|\Z)|{_STRAY_AMPERSAND.pattern}", re.DOTALL)
 
 
 def read_xml(data: bytes, progress: Progress) -> Book:
     # Counted again as they are read, but this refuses most such files without reading them.
     require_count(data.count(b"<vampire ") + data.count(b"<mortal "))
-    text = _repaired(_decoded(data))
+    text = _decoded(data)
+    progress("Reading the file", 0, len(text))
+    text = _repaired(text)
     builder, parser = _Builder(), expat.ParserCreate()
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = _refuse_doctype
@@ -91,7 +93,8 @@ def _decoded(data: bytes) -> str:
 
 def _repaired(text: str) -> str:
     text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), printable(text), count=1)
-    return _CDATA_OR_STRAY_AMPERSAND.sub(_escaped, _SECOND_AURA.sub(r"\1aurabonus=", text))
+    text = _SECOND_AURA.sub(r"\1aurabonus=", text)
+    return _CDATA_OR_STRAY_AMPERSAND.sub(_escaped, text) if _STRAY_AMPERSAND.search(text) else text
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -101,6 +104,11 @@ def _escaped(found: re.Match[str]) -> str:
 
 def _refuse_doctype(*_: object) -> None:
     raise Unreadable("The file has a DOCTYPE, which Grapevine never writes. It is refused for safety.")
+
+
+@lru_cache(maxsize=256)
+def _plain_tag(tag: str) -> str:
+    return tag.rpartition(":")[2].lower()
 
 
 class _Builder:
@@ -115,7 +123,7 @@ class _Builder:
         self._characters = 0
 
     def start(self, tag: str, written: dict[str, str]) -> None:
-        tag, depth = tag.rpartition(":")[2].lower(), len(self._open)
+        tag, depth = _plain_tag(tag), len(self._open)
         given = {name.lower(): value.strip() for name, value in written.items()}
         self._open.append(tag)
         if "date" in given:

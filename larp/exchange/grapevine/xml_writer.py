@@ -4,9 +4,10 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from larp.exchange.grapevine import markers
-from larp.exchange.grapevine.folio import LISTS, Entry, Experience, Folio, TraitList, whole
+from larp.exchange.grapevine.folio import LISTS, Entry, Experience, Folio, Trait, TraitList, whole
 from larp.exchange.intake.text import WINDOWS_LETTERS, printable, to_windows
 from larp.rules.importing.origin import Markers
 
@@ -17,6 +18,7 @@ _ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": " ", "\r": " ", "\t": " "}
 )
 _NEEDS_CARE = re.compile(r'[^ -~]|[&<>"]')
+_UNFIT = re.compile(f"[^{re.escape(printable(''.join(sorted(WINDOWS_LETTERS))))}]")
 _NEAREST = dict(zip("łŁđĐıħĦ−‐‑●○", "lLdDihH---•o", strict=True))
 _XML_NAME = re.compile(r"(?!xml)[a-z][a-z0-9]{0,40}")
 _TEXT_ORDER = ("address", "powers", "appearance", "other", "biography", "notes")
@@ -28,12 +30,9 @@ _NUMBERS = re.compile(
 
 def ansi(text: str) -> str:
     """What fits Windows-1252. A letter loses its accent if that helps, and is otherwise "?"."""
-    text = printable(text)
-    return (
-        text
-        if WINDOWS_LETTERS.issuperset(text)
-        else "".join(map(_fitted, unicodedata.normalize("NFC", text)))
-    )
+    if not _UNFIT.search(text):
+        return text
+    return "".join(map(_fitted, unicodedata.normalize("NFC", printable(text))))
 
 
 def _fitted(letter: str) -> str:
@@ -96,33 +95,35 @@ def _yes_or_no(flag: bool) -> str:
     return "yes" if flag else "no"
 
 
-def _experience(history: Experience, decimal_mark: str) -> list[str]:
-    def amounts(holder: Experience | Entry, *names: str) -> dict[str, str]:
-        return {name: getattr(holder, name).replace(".", decimal_mark) for name in names}
+def _experience(history: Experience, mark: str) -> list[str]:
+    totals = {"unspent": history.unspent.replace(".", mark), "earned": history.earned.replace(".", mark)}
+    return _element(2, "experience", totals, [_entry(entry, mark) for entry in history.entries])
 
-    def entry(one: Entry) -> str:
-        what = {"date": one.date, **amounts(one, "change"), "type": str(one.type), "reason": one.reason}
-        # A separate </entry> would be read as one more entry.
-        return _tag(3, "entry", what | amounts(one, "earned", "unspent"), "/>")
 
-    return _element(2, "experience", amounts(history, "unspent", "earned"), list(map(entry, history.entries)))
+def _entry(entry: Entry, mark: str) -> str:
+    attributes = {
+        "date": entry.date,
+        "change": entry.change.replace(".", mark),
+        "type": str(entry.type),
+        "reason": entry.reason,
+        "earned": entry.earned.replace(".", mark),
+        "unspent": entry.unspent.replace(".", mark),
+    }
+    # A separate </entry> would be read as one more entry.
+    return _tag(3, "entry", attributes, "/>")
 
 
 def _trait_list(one: TraitList) -> list[str]:
     flags = {"abc": _yes_or_no(one.abc), "atomic": "yes" * one.atomic, "negative": "yes" * one.negative}
-    traits = [
-        # An empty value must be written as something, since one that is left out reads as 1.
-        _tag(
-            3,
-            "trait",
-            {"name": trait.name, "val": "" if trait.val == "1" else trait.val or " ", "note": trait.note},
-            "/>",
-        )
-        for trait in one.traits
-    ]
-    return _element(
-        2, "traitlist", {"name": one.name, **flags, "display": str(whole(str(one.display)))}, traits
-    )
+    attributes = {"name": one.name, **flags, "display": str(whole(str(one.display)))}
+    return _element(2, "traitlist", attributes, list(map(_trait, one.traits)))
+
+
+@lru_cache(maxsize=4096)
+def _trait(trait: Trait) -> str:
+    # An empty value must be written as something, since one that is left out reads as 1.
+    val = "" if trait.val == "1" else trait.val or " "
+    return _tag(3, "trait", {"name": trait.name, "val": val, "note": trait.note}, "/>")
 
 
 def _element(depth: int, name: str, attributes: Mapping[str, str], children: list[str]) -> list[str]:
@@ -138,6 +139,7 @@ def _tag(depth: int, name: str, attributes: Mapping[str, str], end: str, longest
     return f"{'  ' * depth}<{name}{written}{end}"
 
 
+@lru_cache(maxsize=4096)
 def _escaped(value: str) -> str:
     return ansi(value).translate(_ESCAPES) if _NEEDS_CARE.search(value) else value
 

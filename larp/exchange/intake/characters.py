@@ -7,11 +7,12 @@ from dataclasses import replace
 import msgspec
 
 from larp.exchange.intake.contents import IncomingCharacter
-from larp.exchange.intake.experience import Totals, settle
+from larp.exchange.intake.experience import Settlement, Totals, agrees, settle
 from larp.exchange.intake.fields import CharacterFields
 from larp.exchange.intake.merging import Difference, merge_record
 from larp.exchange.intake.preview import Line, Outcome
 from larp.rules.character import Character, Player, State
+from larp.rules.core.record import Id
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import folded
 from larp.rules.experience.points import figure
@@ -75,7 +76,7 @@ class CharacterPlanner:
         self._names_here[folded(one.name)] = sheet.name
 
         before = Totals(character.xp_unspent, character.xp_earned) if character else Totals()
-        settlement = settle(one, self._store.ledger(id) if id else [], before, self._today, self._overwrite)
+        settlement = self._settled(one, id, before)
         after = before.plus(settlement.earnings)
         line = replace(
             Line.of(merged, _gist(sheet, player, after, dead=dead)),
@@ -97,6 +98,13 @@ class CharacterPlanner:
             earnings=settlement.earnings,
             origin=merged.origin,
         )
+
+    def _settled(self, one: IncomingCharacter, id: Id | None, here: Totals) -> Settlement:
+        origin = self._game.find(Origin, id)
+        has_no_news = not one.history or (origin and one.grapevine and origin.grapevine == one.grapevine)
+        if has_no_news and agrees(one, here):
+            return Settlement()  # As for most, when a file comes again. It spares reading their ledgers.
+        return settle(one, self._store.ledger(id) if id else [], here, self._today, self._overwrite)
 
     def _fields(self, character: Character) -> CharacterFields:
         player = self._game.find(Player, character.player)

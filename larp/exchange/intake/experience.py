@@ -51,6 +51,12 @@ def lacking(lines: Iterable[Line], others: Iterable[Earning | LedgerLine]) -> li
     return found
 
 
+def posted_here_and_lacking(ledger: Sequence[LedgerLine], history: Iterable[Earning]) -> list[LedgerLine]:
+    if all(line.posting is Posting.IMPORT for line in ledger):
+        return []
+    return [line for line in lacking(ledger, history) if line.posting is not Posting.IMPORT]
+
+
 def _parts(line: Earning | LedgerLine) -> list[tuple[datetime.date, str, Decimal]]:
     """Grapevine writes a line that both earns and spends as two."""
     parts = ((line.date, "earned", line.earned), (line.date, "spent", line.earned - line.amount))
@@ -69,11 +75,9 @@ def settle(
     """The lines to post. A file's figures are totals, never amounts to add."""
     if one.history:
         return _by_history(one, ledger, here, today, overwrite)
-    if one.unspent is None and one.earned is None:
-        return Settlement()
     since = _since_last_import(ledger)
-    if not overwrite and any(_agrees(one, totals) for totals in _totals_through(since, here)):
-        return Settlement() if _agrees(one, here) else Settlement(remark=_BEHIND, keeps_xp=True)
+    if not overwrite and any(agrees(one, totals) for totals in _totals_through(since, here)):
+        return Settlement() if agrees(one, here) else Settlement(remark=_BEHIND, keeps_xp=True)
     earnings = balance(here, _totals_given(one, here, first=not ledger), today, "Imported", Posting.IMPORT)
     return Settlement(tuple(earnings), _INCLUDED if since and earnings else "")
 
@@ -92,7 +96,7 @@ def _totals_through(lines: Sequence[LedgerLine], last: Totals) -> Iterable[Total
     )
 
 
-def _agrees(one: IncomingCharacter, totals: Totals) -> bool:
+def agrees(one: IncomingCharacter, totals: Totals) -> bool:
     return one.unspent in (None, totals.unspent) and one.earned in (None, totals.earned)
 
 
@@ -112,7 +116,7 @@ def _by_history(
 ) -> Settlement:
     """With a history to compare, what was posted here and isn't in it goes on top of the file's totals."""
     file = _totals_given(one, Totals().plus(one.history), first=False)
-    ahead = [line for line in lacking(ledger, one.history) if line.posting is not Posting.IMPORT]
+    ahead = posted_here_and_lacking(ledger, one.history)
     on_top = ahead
     if overwrite or file == here:
         on_top = []

@@ -1,6 +1,7 @@
 """One field at a time, held to the same bounds as the desk's forms."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any
 
 from marshmallow import ValidationError
@@ -30,6 +31,14 @@ class PlayerFields:
 
 def checked(shape: type, name: str, value: object) -> Any:
     """Plain data as that field of that dataclass holds it, or a refusal."""
+    if value == []:
+        return _checked_before(shape, name, ())
+    if value is None or isinstance(value, int) or (isinstance(value, str) and len(value) < 40):
+        return _checked_before(shape, name, value)
+    return _checked(shape, name, value)
+
+
+def _checked(shape: type, name: str, value: object) -> Any:
     field = schema_for(shape).fields.get(name)
     if field is None:
         raise Refusal("malformed", "There is no such field.")
@@ -37,6 +46,10 @@ def checked(shape: type, name: str, value: object) -> Any:
         return field.deserialize(value)
     except ValidationError as error:
         raise Refusal("malformed", _first(error.messages)) from None
+
+
+# Most fields of most sheets are empty, a small number or a common word.
+_checked_before = lru_cache(maxsize=4096, typed=True)(_checked)
 
 
 def _first(messages: object) -> str:

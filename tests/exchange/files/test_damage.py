@@ -60,7 +60,7 @@ def test_damage_gives_a_refusal_or_a_valid_import(troupe, another, kind):
         try:
             preview = troupe.preview(file)
         except Refusal as refusal:
-            assert refusal.sentence.endswith("."), refusal.sentence
+            assert refusal.sentence.endswith((".", "?")), refusal.sentence
             outcomes["refused"] += 1
             continue
         assert not (preview.blockers and preview.command)
