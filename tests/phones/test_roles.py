@@ -82,6 +82,7 @@ def test_a_players_view_is_their_own_whatever_id_they_name(table, ana, bo):
     ("part", "command", "given"),
     [
         (Part.SPENDS, "spend", {"blood": 1}),
+        (Part.SPENDS, "look_alive", {}),
         (Part.REQUESTS, "request_gain", {"blood": 1}),
         (Part.CHALLENGES, "propose_challenge", {"against": "Bo", "what": "Pride"}),
         (Part.CALLS, "call_narrator", {}),

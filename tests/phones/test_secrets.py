@@ -24,7 +24,7 @@ from tests.phones.phone import Phone
 from tests.table import NARRATOR, Table
 
 TOPICS = sorted(name for name, view in View.KNOWN.items() if Role.PLAYER in view.who)
-GAMES, TAPS = 12, 50
+LEAST_GAMES, MOST_GAMES, TAPS = 12, 60, 50
 KINDS = [
     {"category": "physical", "ability": "Brawl"},
     {"category": "physical", "ability": "Melee", "attack": True},
@@ -147,7 +147,7 @@ def weight(command):
         "narrator",
     ):
         return 1
-    return 40 if {"rock", "tie", "skill", "let_retest_stand"} & set(command.values()) else 12
+    return 40 if {"rock", "tie", "skill", "let_retest_stand", "accept_loss"} & set(command.values()) else 12
 
 
 def play(dice, halls, compared):
@@ -185,21 +185,17 @@ def twins(tmp_path, empty_database):
 
 
 def test_a_rivals_secrets_change_nothing_that_a_player_is_sent(twins):
+    """It plays on until every kind of move has been compared, so that it can't pass by showing little."""
+    calls = ("seal_sign", "report_throw", "call_retest", "cancel_retest", "let_retest_stand", "accept_loss")
+    expected = {f"{who} {call}" for who in ("ana", "bo") for call in calls}
+    expected |= {"tie", "overbid", "faked in one hall", "narrator ask_for_throws"}
     compared = Counter()
-    for seed in range(GAMES):
+    for seed in range(MOST_GAMES):
         dice = random.Random(seed)
         play(dice, twins(secrets(dice), secrets(dice)), compared)
-    calls = (
-        "answer_challenge",
-        "seal_sign",
-        "report_throw",
-        "call_retest",
-        "let_retest_stand",
-        "accept_loss",
-    )
-    expected = {f"{who} {call}" for who in ("ana", "bo") for call in calls}
-    expected |= {"tie", "overbid", "faked in one hall", "bo cancel_retest", "narrator ask_for_throws"}
-    assert expected <= set(+compared), "The games were too short to show much."
+        if seed + 1 >= LEAST_GAMES and expected <= set(+compared):
+            break
+    assert expected <= set(+compared)
 
 
 def test_nor_does_the_sign_that_a_rival_has_sealed(twins):
