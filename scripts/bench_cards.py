@@ -34,7 +34,12 @@ def sheet(number: int, chance: random.Random) -> Sheet:
 
 def measure(folder: DataFolder) -> tuple[float, float, float]:
     """Seconds on the clock, seconds of processor time, and the most megabytes held."""
-    arguments = [f"--data={folder.path}", f"--output={folder.path / 'cards.pdf'}", "--base-url", "192.168.8.2:8000"]
+    arguments = [
+        f"--data={folder.path}",
+        f"--output={folder.path / 'cards.pdf'}",
+        "--base-url",
+        "192.168.8.2:8000",
+    ]
     began, busy, memory = time.perf_counter(), 0.0, 0
     child = psutil.Popen([sys.executable, "-m", "larp", "cards", *arguments], stdout=subprocess.DEVNULL)
     while child.poll() is None:

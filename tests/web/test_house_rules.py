@@ -1,3 +1,4 @@
+import random
 import re
 from dataclasses import replace
 
@@ -115,3 +116,31 @@ def test_search_finds_settings_and_rows(desk):
 
     assert f"{CHALLENGES}#at-might_level" in found("POTENCE might")
     assert found("cocaine") == [f"{DRUGS}/{mark_of(COCAINE)}"]
+
+
+def test_whatever_is_typed_is_saved_or_refused_in_words(desk):
+    chance, rules = random.Random(2), shipped_rules()
+    slips = [
+        "",
+        "-1",
+        "9" * 5_000,
+        "1e999",
+        "٣",
+        "²",
+        "\x00",
+        '"',
+        "[ST]",
+        "a: b",
+        "{",
+        "0,5",
+        "(" * 3_000,
+        "[]",
+    ]
+    paths = [f"/desk/rules/{slug}" for slug in sections()] + ["/desk/characters/new", "/desk/players/new"]
+    paths += [f"/desk/rules/tables/{slug}/{mark_of(one.rows(rules)[-1])}" for slug, one in tables().items()]
+    for path in paths:
+        opened = desk.get(path)
+        for _ in range(3):
+            names = chance.choices([*inputs(opened), "_add", "_remove"], k=4)
+            typed = {name: chance.choice(slips) for name in names}
+            assert save(desk, path, opened, **typed).status_code in (200, 303, 400), (path, typed)

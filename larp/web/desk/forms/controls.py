@@ -186,7 +186,9 @@ def _part(hint: Hint, text: str) -> Any:
     if get_origin(hint.type) is tuple:
         item = _inner(hint, 0)
         if item.type in _UNCLEAR_COMMA and (unclear := re.search(_UNCLEAR_COMMA[item.type], text)):
-            raise ValueError(f"Is {unclear[0]} one number or two? Write 0.5 and 1000, and a space after a comma.")
+            raise ValueError(
+                f"Is {unclear[0]} one number or two? Write 0.5 and 1000, and a space after a comma."
+            )
         return [scalar(item, name) for name in lists.names(text)]
     return scalar(hint, lists.unquoted(text))
 
