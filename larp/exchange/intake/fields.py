@@ -55,5 +55,7 @@ _checked_before = lru_cache(maxsize=4096, typed=True)(_checked)
 def _first(messages: object) -> str:
     if isinstance(messages, dict):
         key, inner = next(iter(messages.items()))
+        if isinstance(key, int):
+            return f"Entry {key + 1}: {_first(inner)}"
         return _first(inner) if key in ("key", "value", "_schema") else f"{quoted(str(key))}: {_first(inner)}"
     return _first(messages[0]) if isinstance(messages, list) else str(messages)

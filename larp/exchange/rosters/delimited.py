@@ -55,7 +55,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, int, list[str]]]:
         rf"|{pad}“(?P<curly>[^“”\n]*?{mark}[^“”\n]*+)”{end}"
         rf"|(?P<bare>[^{mark}\n]*+)"
     )
-    empty_rows = re.compile(f"(?:[{mark} ]*+\n)++")
+    empty_rows = re.compile(f'(?:(?:[{mark} \t]|"")*+\n)++')
     at = number = 0
     while at < len(text):
         if empty := empty_rows.match(text, at):  # Excel can save a million of them.

@@ -31,6 +31,7 @@ from larp.exchange.spreadsheet import unguarded
 from larp.rules.core.words import folded, listed
 from larp.rules.house import HouseRules
 
+_LONGEST_CELL = 100_000
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\xad"))
 _SPREADSHEET_ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|N/A|#{3,})")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
@@ -199,6 +200,8 @@ class _Roster:
 
 
 def _usable(text: str, field: str) -> str:
+    if len(text) > _LONGEST_CELL:
+        raise BadCell(f"The cell is over the limit of {_LONGEST_CELL:,} characters.")
     if text == UNCALCULATED:
         raise BadCell(
             "This formula was saved with no result. Open the workbook in a spreadsheet and save it again."

@@ -9,6 +9,9 @@ MOST_COLUMNS = 1_000
 HEADER_WITHIN = 100
 """The header is looked for among so many rows that aren't empty."""
 
+MOST_ROWS = 2**20
+"""A spreadsheet's own limit, which counts empty rows."""
+
 _MOST_CELLS = 2_000_000
 
 
@@ -34,6 +37,8 @@ class Table:
 
     def add(self, number: int, cells: list[str]) -> None:
         """Refuses as soon as a limit is passed, however much of the file is left."""
+        if number > MOST_ROWS:
+            raise Unreadable(f"The table has more than the limit of {MOST_ROWS:,} rows, counting empty ones.")
         if len(cells) > MOST_COLUMNS:
             if any(cells[MOST_COLUMNS:]):
                 raise Unreadable(f"Row {number} has more than the limit of {MOST_COLUMNS:,} columns.")

@@ -14,13 +14,12 @@ from openpyxl.utils.escape import unescape
 
 from larp.exchange.intake.contents import Progress, Unreadable, require_size
 from larp.exchange.intake.text import printable
-from larp.exchange.rosters.table import MOST_COLUMNS, Table
+from larp.exchange.rosters.table import MOST_COLUMNS, MOST_ROWS, Table
 
 UNCALCULATED = "#FORMULA!"
 """Stands for a formula whose result wasn't saved, as Excel's own "#REF!" stands for a broken one."""
 
 _MOST_PARTS = 5_000
-_MOST_ROWS = 1_048_576
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _NO_RESULT = re.compile(
     rb'<c r="([A-Z]{1,3}\d{1,7})"(?![^>]*t="str")[^>]*><f[^>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>'
@@ -93,7 +92,7 @@ def _table(sheet: Any, xml: bytes, progress: Progress) -> Table:
 def _rows(sheet: Any) -> Iterator[tuple[int, tuple[object, ...]]]:
     # Many programs state a sheet's size wrongly, and openpyxl would stop short.
     sheet.reset_dimensions()
-    for number, values in zip(range(1, _MOST_ROWS + 1), sheet.iter_rows(values_only=True), strict=False):
+    for number, values in zip(range(1, MOST_ROWS + 1), sheet.iter_rows(values_only=True), strict=False):
         if values:
             yield number, values[:MOST_COLUMNS]
 

@@ -266,6 +266,7 @@ def test_every_problem_is_named_by_row_and_column(troupe):
         ("Name,Clan\nAna,#REF!\n", "the error #REF!"),
         (f"Name\n{'A' * 201}\n", "1 to 200 long"),
         (TEXT.encode("utf-16")[:-1], "cut off"),
+        ("Name,Abilities\nAna," + "Law 1;" * 20_000, "limit of 100,000 characters"),
         (b"%PDF-1.7", "a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Excel file"),
         (bytes(range(256)) * 4, "isn't text"),
