@@ -188,7 +188,11 @@ class _Reader:
 
     def character(self, where: str, entry: Entry) -> IncomingCharacter:
         figures = parse(_Figures, {name: entry.pop(name, None) for name in ("xp_unspent", "xp_earned")})
-        history = msgspec.convert(entry.pop("xp_history", None) or (), tuple[Earning, ...])
+        try:
+            history = msgspec.convert(entry.pop("xp_history", None) or (), tuple[Earning, ...])
+        except msgspec.ValidationError as fault:
+            cause = str(fault).replace("Invalid RFC3339 encoded date", "Write each date as 2026-03-07")
+            raise Refusal("malformed", f"{cause.replace('`$', '`xp_history')}.") from None
         for amount in {str(amount) for line in history for amount in (line.amount, line.earned)}:
             checked(_Figures, "xp_earned", amount)
         record = self.record(where, entry, CharacterFields, "vampire", "mortal")

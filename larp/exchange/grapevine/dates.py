@@ -44,7 +44,8 @@ def iso(text: str, day_first: bool) -> str:
             day, _, month, year = match.groups()
             if len(day) > 2:
                 year, day = day, year
-            elif month.isdigit() and not day_first:
+            elif month.isdigit() and (int(month) > 12 or not (day_first or int(day) > 12)):
+                # A date that can be read only one way is read that way, whatever the rest of the file does.
                 day, month = month, day
         else:
             return NEVER if _TIME.match(text) else ""

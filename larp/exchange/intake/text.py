@@ -20,7 +20,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
+# With the colour codes of text that was copied from a terminal.
+_CONTROLS = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 _COMMON_LETTER = re.compile("[\xa0-\u017f\u0410-\u044f\u2010-\u26ff]")
 _SAMPLE = 500_000
