@@ -17,7 +17,7 @@ from tests.table import ORGANISER
 
 SIZES = {"phone": PHONE, "upright": UPRIGHT_TABLET, "tablet": TABLET, "laptop": LAPTOP}
 AWKWARD = ["Maximiliana-Theodora von Hohenzollern-Sigmaringen the Younger", "ليلى عبد الرحمن", "山本 五十鈴"]
-_SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+_SERIOUS = """async () => (await axe.run({ preload: false })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id} at ${nodes[0].target}`)"""
 _SIDEWAYS = """[document.documentElement, ...document.querySelectorAll("main, .side, .table, dialog")]
