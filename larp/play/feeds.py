@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from larp.play.engine import Engine
-from larp.play.view import View, view_of
+from larp.play.view import NOTHING, View, view_of
 from larp.rules.core.actor import Actor
 from larp.rules.core.modules import import_all
 from larp.rules.core.record import Id, Key
@@ -15,7 +15,6 @@ from larp.rules.core.record import Id, Key
 log = logging.getLogger(__name__)
 
 import_all("larp.play.views")
-_NOTHING = b"null"
 
 
 @dataclass(eq=False)
@@ -32,7 +31,7 @@ class Feed:
     def whole(self) -> object:
         if self.view.each is None:
             return msgspec.Raw(next(iter(self.parts.values())).json)
-        return {id: msgspec.Raw(part.json) for id, part in self.parts.items() if part.json != _NOTHING}
+        return {id: msgspec.Raw(part.json) for id, part in self.parts.items() if part.json != NOTHING}
 
 
 @dataclass(eq=False)
@@ -41,7 +40,7 @@ class Part:
 
     feed: Feed
     id: Id
-    json: bytes = _NOTHING
+    json: bytes = NOTHING
     reads: set[Key] = field(default_factory=set)
 
 
@@ -81,7 +80,7 @@ class Feeds:
 
     def _build(self, part: Part) -> bool:
         feed, game = part.feed, self._engine.look(part.feed.actor)
-        before, part.json = part.json, _NOTHING
+        before, part.json = part.json, NOTHING
         each = feed.view.each
         if each and part.id not in game.world.live[each.KIND]:
             del feed.parts[part.id]
@@ -89,7 +88,7 @@ class Feeds:
             if each:
                 game.reads.add((each.KIND, part.id))
             try:
-                part.json = msgspec.json.encode(feed.view.shown(game, part.id))
+                part.json = feed.view.json(game, part.id)
             except Exception:  # One broken view must not hold up the pushes of the others.
                 log.exception("The view %s failed.", feed.topic.partition("/")[0])
         self._index(part, game.reads)
@@ -110,8 +109,6 @@ def snapshot(engine: Engine, actor: Actor, topic: str) -> object:
     with engine.lock:
         view, id = view_of(actor, topic)
         if view.each is None:
-            return msgspec.json.decode(msgspec.json.encode(view.shown(engine.look(actor), id)))
-        each = {id: view.shown(engine.look(actor), id) for id in engine.world.live[view.each.KIND]}
-        return msgspec.json.decode(
-            msgspec.json.encode({id: one for id, one in each.items() if one is not None})
-        )
+            return msgspec.json.decode(view.json(engine.look(actor), id))
+        each = {id: view.json(engine.look(actor), id) for id in list(engine.world.live[view.each.KIND])}
+        return {id: msgspec.json.decode(json) for id, json in each.items() if json != NOTHING}

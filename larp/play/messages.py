@@ -43,11 +43,8 @@ def read(actor: Actor, message: object) -> tuple[Command, Envelope]:
 
 def written(command: Command) -> dict[str, Any]:
     """The message that `read` would turn into this command, without the fields that it leaves as they are."""
-    given = {
-        field.name: value
-        for field in fields(command)
-        if (value := getattr(command, field.name)) != field.default
-    }
+    declared = command.__dataclass_fields__
+    given = {name: value for name, value in vars(command).items() if value != declared[name].default}
     return {"do": command.NAME, **msgspec.to_builtins(given, str_keys=True)}
 
 

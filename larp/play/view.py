@@ -15,6 +15,8 @@ from larp.rules.core.staff_text import scrubbed
 Shown = Mapping[str, object]
 """Data on its way to a screen. Dataclasses, enums, dates and decimals within it are turned into JSON."""
 
+NOTHING = b"null"
+
 Builder = Callable[[GameWithHistory, str], Shown | None]
 B = TypeVar("B", bound=Builder)
 
@@ -32,13 +34,16 @@ class View:
         """Those who have the same audience are sent the same thing, which is built once."""
         return f"{actor.role} {actor.id}" if self.personal or actor.is_player else actor.role
 
-    def shown(self, game: GameWithHistory, id: str) -> object:
-        """None when there is no such thing, or no longer."""
+    def json(self, game: GameWithHistory, id: str) -> bytes:
+        """Null when there is no such thing, or no longer."""
         try:
-            built = self.build(game, id)
+            json = msgspec.json.encode(self.build(game, id))
         except Refusal:
-            return None
-        return built if game.actor.knows_secrets else scrubbed(msgspec.to_builtins(built, str_keys=True))
+            return NOTHING
+        # Few views hold any staff-only text, and looking for its marker is far quicker than walking them.
+        if game.actor.knows_secrets or b"[st]" not in json.lower():
+            return json
+        return msgspec.json.encode(scrubbed(msgspec.json.decode(json)))
 
 
 def view(who: Roles, *, personal: bool = False, each: type[Record] | None = None) -> Callable[[B], B]:

@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections import deque
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -53,14 +54,18 @@ def at_rate(crowd, count):
 
 
 def play(crowd, scripts, count):
-    ready, taps = deque((script, None) for script in scripts), []
+    """A tablet moves to its next screen as soon as it is answered, and taps when its turn comes round."""
+    ready, taps = deque(), []
+
+    def prepare(script, answer=None):
+        ready.append((script, *script.send(answer)))
+
+    for script in scripts:
+        prepare(script)
     for number in at_rate(crowd, count):
         if ready:
-            script, answer = ready.popleft()
-            client, command = script.send(answer)
-            taps.append(
-                tap(client, command | {"key": str(number)}, lambda new, s=script: ready.append((s, new)))
-            )
+            script, client, command = ready.popleft()
+            taps.append(tap(client, command | {"key": str(number)}, partial(prepare, script)))
     return taps
 
 

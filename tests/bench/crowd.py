@@ -38,8 +38,9 @@ class Client:
 
     def watch(self, topics):
         """Move to another screen."""
-        self.emit("unwatch", [topic for topic in self.topics if topic not in topics])
-        self.emit("watch", [topic for topic in topics if topic not in self.topics])
+        for event, these, those in (("watch", topics, self.topics), ("unwatch", self.topics, topics)):
+            if changed := [topic for topic in these if topic not in those]:
+                self.emit(event, changed)
         self.topics = list(topics)
 
     def receive(self):
