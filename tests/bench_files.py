@@ -81,6 +81,9 @@ def taps_during(size, file, scratch):
         desk.trust_env = False
         desk.headers["Authorization"] = f"Bearer {organiser}"
 
+        def tap(number):
+            assert server.send(narrator, "adjust", character=ana, blood=number % 9, reason="A tap")["ok"]
+
         def tapping(name, work):
             job, waits = pool.submit(work), []
             while not job.done() or not waits:
@@ -97,6 +100,7 @@ def taps_during(size, file, scratch):
         def hidden(page):
             return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text))
 
+        tap(0)  # The server's very first command is slow for reasons of its own.
         form = hidden(desk.get(f"{server.url}/desk/import"))
         preview, figures = tapping(
             "preview", lambda: desk.post(f"{server.url}/desk/import", form, files={"file": file})

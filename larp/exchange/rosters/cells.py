@@ -2,7 +2,6 @@
 
 import re
 import string
-from dataclasses import replace
 from typing import Any
 
 from larp.exchange.grapevine.disciplines import Powers
@@ -11,11 +10,11 @@ from larp.exchange.grapevine.gear import by_name
 from larp.exchange.intake.contents import quoted
 from larp.exchange.intake.standing import DEAD, RETIRED, standing_of
 from larp.exchange.rosters import lists
+from larp.exchange.rosters.items import item_from
 from larp.exchange.rosters.lists import Rated
 from larp.exchange.rosters.numbers import BadCell, flag, is_nothing, points, whole_number, yes_or_no
 from larp.rules.core.words import folded
 from larp.rules.house import HouseRules
-from larp.rules.items import Category, Harm, Item
 from larp.rules.sheet import DEFENSE, Kind, skill_name
 
 Said = dict[str, Any]
@@ -30,9 +29,6 @@ _CREATURES = re.compile(
 )
 _PLAYED = re.compile(r"(?i)\b(n?pc|non.?player( character)?|player( character)?)\b")
 _WITH_ASIDE = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|[:–]\s*(.+)|\s-\s(.+))")
-_SUMMARY = re.compile(
-    r"(.+) \(\+(\d{1,3}) ([^,()]+)(?:, (\d{1,3}) (bashing|lethal|aggravated)((?:, \w+)*))?\)"
-)
 
 
 class OtherCreature(Exception):
@@ -221,24 +217,7 @@ class Cells:
         return starts[0] if len(starts) == 1 and len(written) > 2 else titled(written)
 
     def item(self, field: str, text: str) -> Said:
-        return {field: None if is_nothing(text) else vars(self._item(" ".join(text.split())))}
+        return {field: None if is_nothing(text) else vars(item_from(" ".join(text.split()), self._armoury))}
 
     def items(self, field: str, text: str) -> Said:
-        return {field: [vars(self._item(entry)) for entry in lists.entries(text)]}
-
-    def _item(self, text: str) -> Item:
-        """A name from the armoury, any other name, or one with its figures: "Cane (+1 Melee, 1 bashing)"."""
-        found = _SUMMARY.fullmatch(text)
-        if not found:
-            return self._armoury.get(folded(text)) or Item(name=text)
-        name, traits, use, damage, harm, qualities = found.groups()
-        item = Item(name=name, traits=int(traits))
-        if harm:
-            marks: Said = {quality: quality in qualities for quality in ("pocket", "wooden", "fast")}
-            item = replace(item, skill=use, damage=int(damage), harm=Harm(harm), **marks)
-        elif use.lower() in tuple(Category):
-            item = replace(item, category=Category(use.lower()))
-        else:
-            return Item(name=text)
-        stocked = self._armoury.get(folded(name))
-        return stocked if stocked and stocked.summary == item.summary else item
+        return {field: [vars(item_from(entry, self._armoury)) for entry in lists.entries(text)]}
