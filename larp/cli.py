@@ -1,5 +1,6 @@
 """The `larp` command. A subcommand is imported only when it runs, so that `serve` can monkey-patch first."""
 
+import gc
 import importlib
 import io
 import sys
@@ -61,6 +62,8 @@ def _explain_database_fault(error: Exception) -> None:
 @DATA
 def main(data: object) -> None:
     """A staff console for live-action vampire games. An unofficial fan tool."""
+    # An import makes a million objects that all live on. By default they are swept again and again.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(
             stream, io.TextIOWrapper

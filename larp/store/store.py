@@ -1,5 +1,6 @@
 """A chronicle's database: its present state, and its history."""
 
+import datetime
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -30,6 +31,9 @@ _MENTIONS = Prepared(
     .order_by(MentionRow.serial.desc())
     .limit(bindparam("most"))
 )
+_LEDGER = select(LedgerRow.__table__).order_by(LedgerRow.number)
+_WHOLE_LEDGER = Prepared(_LEDGER)
+_ONE_LEDGER = Prepared(_LEDGER.where(LedgerRow.character == bindparam("character")))
 
 
 @dataclass(frozen=True)
@@ -106,22 +110,22 @@ class Store:
 
     def ledger(self, character: Id | None = None, night: Id | None = None) -> list[LedgerLine]:
         """In the order in which the lines were posted."""
-        query = select(LedgerRow.__table__).order_by(LedgerRow.number)
-        if character is not None:
-            query = query.where(LedgerRow.character == character)
-        if night is not None:
-            query = query.where(LedgerRow.night == night)
+        if character is None:
+            rows = self._prepared_rows(_WHOLE_LEDGER)
+        else:
+            rows = self._prepared_rows(_ONE_LEDGER, character=character)
         return [
             LedgerLine(
                 character=row.character,
-                date=row.date,
+                date=datetime.date.fromisoformat(str(row.date)),
                 posting=Posting(row.posting),
                 amount=Decimal(row.amount),
                 earned=Decimal(row.earned),
                 reason=row.reason,
                 night=row.night,
             )
-            for row in self._rows(query)
+            for row in rows
+            if night is None or row.night == night
         ]
 
     def _rows(self, query: Executable) -> list[Row[Any]]:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from larp.rules.core.record import Id, Key
+from larp.rules.events import LedgerLine
 from larp.rules.game import Game
 from larp.store.codec import encode
 from larp.store.journal import Entry
@@ -32,6 +33,8 @@ _FIND_ANSWER = Prepared(
 _ADD_ANSWER, _ADD_ENTRY, _ADD_MENTION = (
     Prepared(insert(table)) for table in (AnswerRow, EntryRow, MentionRow)
 )
+_LINE_COLUMNS = [column.name for column in LedgerRow.__table__.c if not column.primary_key]
+_ADD_LINE = Prepared(insert(LedgerRow).values({name: bindparam(name) for name in _LINE_COLUMNS}).inline())
 
 
 class Transaction:
@@ -63,16 +66,16 @@ class Transaction:
             _ADD_MENTION,
             *({"character": id, "told": id in told, "serial": serial} for id in entry.characters),
         )
-        if game.ledger:
-            lines = [
-                vars(line) | {"serial": serial, "amount": str(line.amount), "earned": str(line.earned)}
-                for line in game.ledger
-            ]
-            self._connection.execute(insert(LedgerRow), lines)
+        run(_ADD_LINE, *(_ledger_row(line, serial) for line in game.ledger))
         if undoes:
             self._connection.execute(
                 update(EntryRow).where(EntryRow.serial.in_(undoes)).values(undone_by=serial)
             )
+
+
+def _ledger_row(line: LedgerLine, serial: int) -> dict[str, object]:
+    as_text = {name: str(getattr(line, name)) for name in ("date", "posting", "amount", "earned")}
+    return vars(line) | as_text | {"serial": serial}
 
 
 def _entry_row(entry: Entry, game: Game) -> dict[str, object]:
