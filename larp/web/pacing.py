@@ -13,8 +13,10 @@ class Rate:
 @dataclass(frozen=True)
 class Allowance:
     largest_message: int
+    views_in_a_turn: int
+    """A longer list of topics to watch is built in parts, between which others may be served."""
     messages: Rate
-    """For each socket. Each topic that it asks to watch counts as one."""
+    """For each socket. Each WebSocket frame counts as one, and so does each topic that it asks to watch."""
     bytes: Rate
     """For each socket."""
     commands: Rate
@@ -23,12 +25,17 @@ class Allowance:
 
 STAFF_ALLOWANCE = Allowance(
     largest_message=1_000_000,
+    views_in_a_turn=100,
     messages=Rate(2_000, 4_000),
     bytes=Rate(2_000_000, 4_000_000),
     commands=Rate(1_000, 2_000),
 )
 PHONE_ALLOWANCE = Allowance(
-    largest_message=64_000, messages=Rate(50, 100), bytes=Rate(16_000, 128_000), commands=Rate(20, 60)
+    largest_message=64_000,
+    views_in_a_turn=12,
+    messages=Rate(50, 100),
+    bytes=Rate(16_000, 128_000),
+    commands=Rate(20, 60),
 )
 """A stranger's too, until their socket has shown who they are."""
 

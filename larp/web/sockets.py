@@ -80,10 +80,15 @@ def serve(app: Flask, engine: Engine) -> Live:
         return answer(sid, lambda actor: engine.abandon(actor, str(key).strip()))
 
     def watch(sid: str, given: object = None, *_: object) -> None:
-        topics = _topics(given)
-        if socket := (server.get_environ(sid) or {}).get(websocket.ENVIRON_KEY):
-            socket.charge(len(topics))
-        live.watch(sid, topics)
+        watcher, topics = live.watchers.get(sid), _topics(given)
+        if watcher is None:
+            return
+        socket = (server.get_environ(sid) or {}).get(websocket.ENVIRON_KEY)
+        most = _allowance_of(watcher.actor).views_in_a_turn
+        for part in [topics[start : start + most] for start in range(0, len(topics), most)] or [[]]:
+            if socket:
+                socket.charge(len(part))
+            live.watch(sid, part)
 
     server.on("command", command)
     server.on("abandon", abandon)

@@ -5,7 +5,7 @@ only once it has the whole of it. Here a flood is left unread in the network, wh
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -44,6 +44,7 @@ class PacedWebSocket(simple_websocket.Server):  # type: ignore[misc]
     def handshake(self) -> None:
         super().handshake()
         self.sock: Any = _Metered(self.sock, self._read)
+        self._frames, self.ws.events = self.ws.events, self._paced_frames
 
     def allow(self, allowance: Allowance) -> None:
         self._allowance, self.max_message_size = allowance, allowance.largest_message
@@ -59,8 +60,13 @@ class PacedWebSocket(simple_websocket.Server):  # type: ignore[misc]
             message: str | bytes | None = self.receive()
         except simple_websocket.ConnectionClosed:
             return None
-        self.charge(1)
         return message
+
+    def _paced_frames(self) -> Iterator[object]:
+        """Frames, not messages: a ping or a fragment is work too."""
+        for frame in self._frames():
+            self.charge(1)
+            yield frame
 
     def _read(self, sock: Any, most: int) -> bytes:
         if self._read_in_full:  # More is waiting, so the read would not yield by itself.
