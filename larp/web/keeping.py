@@ -1,6 +1,7 @@
 """The automatic backups. They watch the chronicle from the side, and add nothing to the path of a tap."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 
@@ -34,22 +35,28 @@ class Keeper:
     ) -> None:
         self._folder, self._engine, self._clock = folder, engine, clock
         self._lock = FileLock(folder.path / "backups.lock", thread_local=False)
-        self._night = self._open_night()
+        self._epoch, self._night = engine.epoch, self._open_night()
         self._owed: Occasion | None = None
         self._due = clock() + RETRY_SECONDS  # Soon after a start, which may have followed a crash.
         self._complaint = ""
+        self._busy = threading.Lock()
 
     def tick(self) -> None:
         night = self._open_night()
+        if self._epoch != self._engine.epoch:  # A restore opens and closes nothing.
+            self._epoch, self._night = self._engine.epoch, night
         if night != self._night:
             self._night, self._owed = night, Occasion.OPEN if night else Occasion.CLOSE
         elif self._clock() < self._due:
             return
-        self._back_up(Occasion.TIMED)
+        with self._busy:
+            self._back_up(Occasion.TIMED)
 
     def stop(self) -> None:
-        self._back_up(Occasion.STOP)
-        self._lock.release(force=True)
+        """Waits for a backup that is being made."""
+        with self._busy:
+            self._back_up(Occasion.STOP)
+            self._lock.release(force=True)
 
     def _open_night(self) -> Id | None:
         night = self._engine.look().open_night

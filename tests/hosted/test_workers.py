@@ -13,6 +13,8 @@ from tests.safety.kills import dying_in
 from tests.safety.troupe import Troupe
 from tests.server import free_port
 
+DROP_CONNECTIONS = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = %s"
+
 
 @pytest.fixture
 def ana(table):
@@ -66,8 +68,7 @@ def test_play_goes_on_with_redis_away(gunicorn, folder, ana, tablets):
 def test_play_goes_on_after_the_database_drops_its_connections(gunicorn, folder, postgres, ana, tablets):
     gunicorn(folder).connect_apart(*tablets)
     with postgres.connect() as connection:
-        query = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = %s"
-        assert connection.exec_driver_sql(query, (folder.url.database,)).all()
+        assert connection.exec_driver_sql(DROP_CONNECTIONS, (folder.url.database,)).all()
     assert tablets[0].do("spend", by=ana, blood=1)["ok"]
     sees(tablets[1], ana, blood=9)
 
@@ -136,3 +137,24 @@ def test_workers_set_up_an_empty_database_together_behind_a_tls_proxy(gunicorn, 
     assert {send("GET", "/desk/", cookie).status_code for _ in range(20)} == {200}
     assert "/join/..." in server.output
     assert server.output.count(path) == 2
+
+
+def test_closing_a_night_makes_one_backup_between_the_workers(gunicorn, folder, ana, tablets):
+    server = gunicorn(folder)
+    server.connect_apart(*tablets)
+    closed = tablets[0].do("close_night")
+    eventually(lambda: folder.backups.newest and folder.backups.newest.label.revision == closed["revision"])
+    assert [backup.occasion for backup in folder.backups.kept].count(Occasion.CLOSE) == 1
+    assert "Traceback" not in server.output, server.output
+
+
+def test_commands_are_refused_while_the_database_is_away(gunicorn, folder, postgres, ana, tablets):
+    name, olga = folder.url.database, tablets[0].connect(gunicorn(folder, workers=1).port)
+    with postgres.connect() as connection:
+        connection.exec_driver_sql(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        connection.exec_driver_sql(DROP_CONNECTIONS, (name,))
+        assert olga.do("spend", by=ana, blood=1)["code"] == "not_stored"
+        assert olga.trouble
+        connection.exec_driver_sql(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert olga.do("spend", by=ana, blood=1)["ok"]
+    assert (olga.views["cast"][ana]["blood"], olga.trouble) == (9, "")

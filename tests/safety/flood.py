@@ -72,15 +72,20 @@ def measure(folder, table):
         with Server(folder) as server, flooding(flooder.connect(server.port), send):
             nadia.connect(server.port)
             time.sleep(2)
+            process = psutil.Process(server.process.pid)
+            process.cpu_percent()
+            time.sleep(3)
+            busy = process.cpu_percent()
             times = []
             for do in ("spend", "gain") * (_TAPS // 2):
                 started = time.perf_counter()
                 assert nadia.do(do, by=bo, blood=1)["ok"]
                 times.append(1000 * (time.perf_counter() - started))
                 time.sleep(0.02)
-            megabytes = psutil.Process(server.process.pid).memory_info().rss / 1e6
+            megabytes = process.memory_info().rss / 1e6
         cuts = statistics.quantiles(times, n=100)
-        print(f"{name}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, server {megabytes:.0f} MB")
+        print(f"{name}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, {megabytes:.0f} MB.", end=" ")
+        print(f"The flood alone takes {busy:.0f}% of a core.")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from larp.rules.core.refusal import Refusal
 from larp.store import backups, database
 from larp.store.backups import Occasion, backups_in
 from larp.store.folder import DataFolder
-from larp.store.restoring import checked
+from larp.store.restoring import checked, restore
 from larp.web import keeping
 from larp.web.keeping import Keeper
 from tests.safety.devices import eventually
@@ -128,3 +128,14 @@ def test_a_running_server_backs_up_and_a_spare_laptop_carries_on(table, folder, 
         game = Engine(store).look()
     assert (game.character(ana).blood, bool(game.open_night)) == (7, True)
     assert spare.printed_for == "http://192.168.8.2:8000"
+
+
+def test_a_restore_is_not_taken_for_the_close_of_a_night(folder, table, keeper):
+    empty = folder.backups.make(Occasion.ASKED)
+    table.open_night()
+    keeper.tick()
+    with checked(empty.file) as backup:
+        restore(folder, backup)
+    table.engine.catch_up()
+    keeper.tick()
+    assert occasions(folder) == [Occasion.ASKED, Occasion.OPEN, Occasion.RESTORE]

@@ -134,3 +134,9 @@ def test_a_cards_secret_stays_out_of_referers_and_logs(app, table, caplog, monke
     logging.getLogger("gunicorn.access").warning('"%(r)s" 302', {"r": f"GET {card.link('')} HTTP/1.1"})
     assert caplog.text.count("/c/...") == 2
     assert card.secret not in caplog.text
+
+
+def test_the_api_refuses_too_large_a_body(app, table):
+    headers = {"Authorization": f"Bearer {token_for(table.engine, 'narrator', 'Nadia')}"}
+    body = {"do": "spend", "note": "x" * STAFF_ALLOWANCE.largest_message}
+    assert app.test_client().post("/api/commands", json=body, headers=headers).status_code == 413
