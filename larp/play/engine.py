@@ -87,7 +87,13 @@ class Engine:
     def ring_clocks(self) -> None:
         with self.lock:
             for kind, id in self._due():
-                self._execute(CONSOLE, RingClock(kind=kind, id=id), None, None)
+                try:
+                    self._execute(CONSOLE, RingClock(kind=kind, id=id), None, None)
+                except (
+                    Exception
+                ):  # Every command rings the clocks first, so one broken clock would stop all play.
+                    log.exception("The clock of a %s failed to ring, and is stopped.", kind)
+                    self.world.deadlines.pop((kind, id), None)
 
     def catch_up(self) -> None:
         """Take in what other workers have stored."""

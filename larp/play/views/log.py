@@ -1,6 +1,10 @@
 """The log in plain sentences, alerts, and what undo would take back."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from larp.play.history import GameWithHistory
+from larp.play.staffing import StaffingBase
 from larp.play.undo import Undo, with_dependants
 from larp.play.view import Shown, view
 from larp.rules.clocks import RingClock
@@ -9,6 +13,7 @@ from larp.rules.core.refusal import Refusal
 from larp.store.journal import Entry
 
 _LATEST = 6
+_STAFFING = {command.NAME for command in StaffingBase.__subclasses__()}
 
 
 def _line(game: GameWithHistory, entry: Entry) -> Shown:
@@ -27,8 +32,9 @@ def _line(game: GameWithHistory, entry: Entry) -> Shown:
     }
 
 
-def _lines(game: GameWithHistory, entries: list[Entry], most: int | None = None) -> Shown:
-    return {"lines": [_line(game, entry) for entry in [one for one in entries if one.sentences][:most]]}
+def _lines(game: GameWithHistory, entries: Iterable[Entry], most: int | None = None) -> Shown:
+    said = (entry for entry in entries if entry.sentences)
+    return {"lines": [_line(game, entry) for entry in islice(said, most)]}
 
 
 @view(NARRATORS)
@@ -41,7 +47,8 @@ def log(game: GameWithHistory, before: str) -> Shown:
 
 @view(NARRATORS)
 def latest(game: GameWithHistory, _: str) -> Shown:
-    return _lines(game, game.recent_entries()[: 2 * _LATEST], _LATEST)
+    """Play alone: who signed in is left to the whole log."""
+    return _lines(game, (entry for entry in game.recent_entries() if entry.command not in _STAFFING), _LATEST)
 
 
 @view(NARRATORS)

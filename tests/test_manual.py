@@ -1,0 +1,54 @@
+"""What can be checked of the manual: its links, its OpenAPI file, and its example of a command."""
+
+import json
+import re
+import runpy
+from dataclasses import dataclass
+
+import pytest
+
+from larp.rules import blood, presence, willpower
+from larp.rules.command import Command
+from larp.rules.core import actor, record
+from tests.server import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_and_picture_is_there(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text(encoding="utf-8"))
+    assert not [target for target in targets if not (page.parent / target).exists()]
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert not [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme]
+
+
+def test_the_openapi_file_has_every_command_and_field():
+    def fields(specification):
+        return {
+            name: sorted(schema["properties"])
+            for name, schema in specification["components"]["schemas"].items()
+        }
+
+    script = runpy.run_path(str(ROOT / "scripts" / "openapi.py"))
+    written = json.loads(script["FILE"].read_text(encoding="utf-8"))
+    assert fields(written) == fields(script["specification"]()), "Run python scripts/openapi.py."
+
+
+def test_the_example_of_adding_a_command_works(table, monkeypatch):
+    monkeypatch.setattr(Command, "KNOWN", dict(Command.KNOWN))
+    names = {
+        name: value
+        for module in (blood, presence, willpower, actor, record)
+        for name, value in vars(module).items()
+    }
+    names |= {"__name__": __name__, "dataclass": dataclass}
+    for block in re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
+    ):
+        exec(block, names)
+    names["test_meditating_trades_blood_for_willpower"](table)
+    assert table.log[-1] == "Ana meditates."
