@@ -46,6 +46,11 @@ def arrive(game: Game, character: Character, blood: int | None = None) -> Charac
     )
 
 
+def check_in(game: Game, character: Character, blood: int | None = None) -> Character:
+    game.log("checked_in", f"{character.name} checks in.", character, told=True)
+    return arrive(game, character, blood)
+
+
 @dataclass(frozen=True, kw_only=True)
 class CheckIn(Command):
     who = STAFF
@@ -66,6 +71,5 @@ class CheckIn(Command):
         game.require(
             character.in_play, "not_in_play", f"{character.name} is no longer in play. Ask a narrator."
         )
-        game.log("checked_in", f"{character.name} checks in.", character, told=True)
-        arrive(game, character, self.blood if game.rules.arrival_blood is Arrival.DOOR_ENTERS else None)
+        check_in(game, character, self.blood if game.rules.arrival_blood is Arrival.DOOR_ENTERS else None)
         return character.id

@@ -10,6 +10,9 @@ from larp.rules.effects import Span
 from larp.rules.fight.records import Fight
 from larp.rules.game import Game
 from larp.rules.nights import CloseNight
+from larp.rules.phones.hits import Hit
+from larp.rules.phones.requests import GainRequest
+from larp.rules.powers.records import Casting
 from larp.rules.presence import is_here
 
 
@@ -24,6 +27,8 @@ class CarryOver:
 class ClosingTime:
     challenges: list[Challenge]
     fights: list[Fight]
+    unanswered: list[str]
+    """What waits on a narrator and would be lost, in sentences."""
     fallen: list[Character]
     """In torpor, staked, unconscious or dying."""
     dead: list[Character]
@@ -40,6 +45,7 @@ def closing_time(game: Game) -> ClosingTime:
     return ClosingTime(
         challenges=game.all(Challenge),
         fights=game.all(Fight),
+        unanswered=_unanswered(game),
         fallen=[one for one in here if one.state not in (State.UP, State.DEAD)],
         dead=[one for one in here if one.state is State.DEAD],
         diablerists=[
@@ -57,3 +63,13 @@ def closing_time(game: Game) -> ClosingTime:
             if one.in_play and not one.extra
         ],
     )
+
+
+def _unanswered(game: Game) -> list[str]:
+    hits, requests = game.all(Hit), game.all(GainRequest)
+    paid_for = [casting.use for casting in game.all(Casting) if not casting.use.power.ritual]
+    return [
+        *(f"{game.name(hit.attacker)}'s hit on {game.name(hit.target)} has dealt no damage." for hit in hits),
+        *(f"{game.name(request.character)} has asked for {request.amounts}." for request in requests),
+        *(f"{game.name(use.user)}'s {use.name} has yet to work." for use in paid_for),
+    ]

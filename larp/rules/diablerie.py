@@ -116,7 +116,7 @@ class Diablerise(OverVictimBase):
         xp = 0 if self.rite else rules.diablerie_generation_xp if rises else rules.diablerie_xp
         if tonight := game.find(Attendance, attendance_id(game.tonight.id, diablerist.id)):
             game.change(tonight, diableries=tonight.diableries + 1, diablerie_xp=tonight.diablerie_xp + xp)
-        if xp:
+        if xp and tonight:
             game.log(
                 "xp_due", f"{diablerist.name} will be paid {xp} XP for it at close.", diablerist, told=True
             )
@@ -124,7 +124,8 @@ class Diablerise(OverVictimBase):
 
 @consequence(Purpose.REMORSE)
 def fail_to_justify(game: Game, challenge: Challenge) -> None:
-    if challenge.leader is Seat.DEFENDER:
+    """Only a win avoids the loss, so a test that is called off, as at close, doesn't."""
+    if not challenge.won:
         _lose_humanity(game, game.character(challenge.challenger.character))
 
 

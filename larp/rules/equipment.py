@@ -73,7 +73,7 @@ class Ready(Command):
         character = able(game, self.by)
         name, held, other = character.name, self.hand.holds(character), self.hand.other.holds(character)
         if self.item is None:
-            if not held:
+            if not held or (game.actor.is_player and not public(held.name)):
                 raise Refusal("empty_hand", f"{name}'s {self.hand.label} is empty.")
             stow(game, character, self.hand)
             game.log("readied", f"{name} puts away {held.name}.", character, told=True)

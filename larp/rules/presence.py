@@ -1,5 +1,6 @@
 """Who is here tonight, and who is able to act."""
 
+from larp.rules.arrival import check_in
 from larp.rules.character import Character
 from larp.rules.core.record import Id
 from larp.rules.game import Game
@@ -11,10 +12,12 @@ def is_here(game: Game, character: Character) -> bool:
 
 
 def present(game: Game, id: Id) -> Character:
-    """Check-in refills pools, so anything spent before it would be lost."""
+    """Check-in would refill whatever was spent before it, so overruling this checks them in."""
     character = game.character(id)
-    game.require(is_here(game, character), "not_checked_in", f"{character.name} isn't checked in.")
-    return character
+    if is_here(game, character):
+        return character
+    game.require(False, "not_checked_in", f"{character.name} isn't checked in.")
+    return check_in(game, character)
 
 
 def able(game: Game, id: Id) -> Character:

@@ -12,7 +12,7 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded, listed
 from larp.rules.game import Game
-from larp.rules.generation import limits_of
+from larp.rules.generation import limits_now, limits_of
 from larp.rules.health import suffer
 from larp.rules.sheet import Kind, Sheet
 
@@ -56,7 +56,9 @@ class Roster:
     def rewrite(self, character: Character, sheet: Sheet, player: str) -> Character:
         """Pools stay within the new sheet. Those of a character who has never played follow it."""
         game, old = self._game, character.sheet
-        pool = limits_of(sheet, game.rules).blood_pool
+        pool = limits_now(replace(character, sheet=sheet), game.rules).blood_pool
+        if pool >= limits_now(character, game.rules).blood_pool and character.blood > pool:
+            pool = character.blood  # A narrator put it there, and this edit is about something else.
         unplayed = character.last_night is None
         was_full = character.blood == limits_of(old, game.rules).blood_pool
         return suffer(

@@ -28,11 +28,17 @@ def in_scene(game: Game, scene: Scene) -> list[Character]:
     return [one for one in here if (one.scene if one.scene in scenes else MAIN_SCENE) == scene.id]
 
 
-def enter(game: Game, character: Character, scene: Scene) -> None:
-    """Boosts and effects come along, and end with the new scene."""
-    if character.sheet.npc and character.sheet.kind is Kind.GHOUL and scene.id != MAIN_SCENE:
+def bring_in(game: Game, character: Character, scene: Scene) -> None:
+    """A fight counts as a scene even where it is fought in the main one."""
+    is_scene = scene.id != MAIN_SCENE or scene.fight
+    if is_scene and character.sheet.npc and character.sheet.kind is Kind.GHOUL:
         warning = f"Warning: {character.name} is an NPC ghoul, and those may not be brought into a scene."
         game.log("warning", warning, character, alert=True)
+    enter(game, character, scene)
+
+
+def enter(game: Game, character: Character, scene: Scene) -> None:
+    """Boosts and effects come along, and end with the new scene."""
     if character.scene != scene.id:
         mind_death_clock(game, game.change(character, scene=scene.id))
 
@@ -110,7 +116,7 @@ class MoveToScene(Command):
         for character in cast:
             if game.find(Fighter, character.id) and character.scene != scene.id:
                 raise Refusal("already_fighting", f"{character.name} must leave their fight first.")
-            enter(game, character, scene)
+            bring_in(game, character, scene)
         return scene.id
 
 

@@ -130,3 +130,22 @@ def test_a_break_may_be_from_one_grapple_only(table):
     press(table, offered(table, bo, ana)["Break this hold"])
     table.win()
     assert [grip.other for grip in table[bo].grips] == [cy]
+
+
+def test_the_damage_to_a_helpless_target_can_be_chosen_before_it_lands(table):
+    ana, bo = table.cast(Ana={"main_hand": SWORD}, Bo={"kind": "mortal"})
+    assert "Attack for 1 lethal" not in labelled(seen(table, "blows", ana, bo)["rest"])
+    table.do("adjust", character=bo, wounds={"bashing": 7}, reason="Knocked out")
+    press(table, labelled(seen(table, "blows", ana, bo)["rest"])["Attack for 5 lethal"])
+    assert table.challenge.finished
+    assert (table[bo].wounds.bashing, table[bo].wounds.lethal) == (2, 5)
+
+
+def test_two_who_agree_to_let_go_are_free_of_each_other_alone(table):
+    ana, bo, cy = table.cast(Ana={}, Bo={}, Cy={})
+    grapple(table, ana, bo, "start")
+    grapple(table, cy, bo, "start")
+    table.do("let_go", by=bo, of=ana)
+    assert [grip.other for grip in table[bo].grips] == [cy]
+    with table.refused("not_grappling"):
+        table.do("let_go", by=ana, of=bo)

@@ -215,3 +215,9 @@ def test_an_agreed_outcome_is_applied_whole_or_not_at_all(table, three):
     assert (table[ana].blood, table[ana].wounds.aggravated) == (6, 2)
     assert [table[id].state for id in (bo, cy, di, ed)] == ["torpor", "staked", "unconscious", "dead"]
     assert brawl.view is None
+
+
+def test_an_npc_ghoul_is_warned_of_in_a_fight_in_the_main_scene_too(table):
+    ana, bo = table.cast(Ana={}, Bo={"kind": "ghoul", "npc": True})
+    table.do("start_fight", cast=[ana, bo], apart=False)
+    assert sum("NPC ghoul" in sentence for sentence in table.log) == 1

@@ -34,6 +34,8 @@ class Attack(Command):
     """The attacker's. The defender always tests Physical."""
     surprise: bool = False
     shot: Shot | None = None
+    damage: Damage | None = None
+    """The narrator's figure. A helpless target loses at once, which leaves no later step to set it in."""
 
     def apply(self, game: Game) -> Id:
         challenger = challenger_side(game, self.by, self.category, self.ability)
@@ -55,6 +57,7 @@ class Attack(Command):
             purpose=Purpose.ATTACK,
             surprise=self.surprise,
             shot=self.shot,
+            damage=self.damage,
         )
         return begin(game, challenge).id
 

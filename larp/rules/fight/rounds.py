@@ -19,7 +19,7 @@ from larp.rules.items import Category
 from larp.rules.lingering import end_effects, end_round
 from larp.rules.presence import present
 from larp.rules.roster import add_extras
-from larp.rules.scenes import end_fight, end_scene, enter, in_scene
+from larp.rules.scenes import bring_in, end_fight, end_scene, enter, in_scene
 
 Cast = Annotated[tuple[Id, ...], Between(1, 200)]
 
@@ -31,7 +31,7 @@ def enlist(game: Game, fight: Fight, characters: list[Character]) -> None:
             raise Refusal(
                 "already_fighting", f"{character.name} is already in {game.get(Fight, already.fight).name}."
             )
-        enter(game, character, scene)
+        bring_in(game, character, scene)
         earlier = (fighter for fighter in reversed(fight.departed) if fighter.id == character.id)
         game.put(next(earlier, Fighter(id=character.id, fight=fight.id)))
         fight = game.change(fight, members=(*fight.members, character.id))

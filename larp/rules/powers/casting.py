@@ -14,6 +14,7 @@ from larp.rules.fight.order import has_acted, spend_turn
 from larp.rules.fight.records import Fight, Fighter
 from larp.rules.game import Game
 from larp.rules.house import HouseRules
+from larp.rules.phones.pace import within_pace
 from larp.rules.phones.switches import Part
 from larp.rules.powers.catalogue import Audience, Power
 from larp.rules.powers.contests import Successes, open_contest
@@ -69,7 +70,9 @@ def _come_ready(game: Game, casting: Casting) -> None:
     use = casting.use
     if use.is_opposed or use.is_static or game.open_night is None:
         game.put(replace(casting, fight=None, ready_at=None))
-        _say(game, use, "power_ready", "is ready, and needs a narrator", alert=True)
+        # A free power can be used and abandoned without end, so past the limit it only joins the queue.
+        alert = within_pace(game, use.user, "power", game.rules.phones.asks_of_staff)
+        _say(game, use, "power_ready", "is ready, and needs a narrator", alert=alert)
     else:
         game.drop(casting)
         _resolve(game, use)
@@ -138,8 +141,15 @@ class FinishCasting(Command):
     def apply(self, game: Game) -> Id | None:
         casting = _still_waiting(game, self.casting)
         use = casting.use
+        # An extra is gone by the time a ritual of several nights is done.
+        targets = tuple(id for id in use.targets if game.find(Character, id))
+        if use.targets and not targets:
+            raise Refusal("not_found", f"{use.name} has no target left. Abandon it.")
         use = replace(
-            use, difficulty=self.difficulty or use.difficulty, successes=self.successes or use.successes
+            use,
+            targets=targets,
+            difficulty=self.difficulty or use.difficulty,
+            successes=self.successes or use.successes,
         )
         if use.is_static and use.difficulty is None:
             raise Refusal("difficulty_needed", f"Pick a difficulty for {use.name}.")

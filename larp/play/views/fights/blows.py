@@ -6,7 +6,7 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.fights.diablerie import diablerie
-from larp.play.views.fights.health import care
+from larp.play.views.fights.health import amounts_of_damage, care
 from larp.play.views.fights.holds import holds_on
 from larp.rules.challenge.opening import OpenChallenge
 from larp.rules.challenge.record import Challenge, GrappleAction, Shot
@@ -20,7 +20,7 @@ from larp.rules.fight.order import declared_skill
 from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
 from larp.rules.health import preview
-from larp.rules.items import Category
+from larp.rules.items import Category, Damage
 from larp.rules.phones.declaring import Deed, intent_of
 from larp.rules.sheet import BRAWL, same_skill
 from larp.rules.totals import weapon_of
@@ -74,7 +74,7 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
     return {
         "main": main,
         "usual": usual,
-        "rest": [*rare, *(one for one in offered if one not in usual)],
+        "rest": [*_other_damage(game, expected), *rare, *(one for one in offered if one not in usual)],
         "care": legal(*care(game, target)),
         "diablerie": diablerie(game, attacker, target),
         "holds": holds_on(game, map(game.character, sorted(tangle(game, attacker) | tangle(game, target)))),
@@ -115,6 +115,23 @@ def _others(game: Game, expected: Attack) -> list[Option]:
     return [_striking(game, f"Attack with {one.ability}", one) for one in attacks if one != expected]
 
 
+def _other_damage(game: Game, attack: Attack) -> list[Option]:
+    """An attack that is won at once has no screen on which to allow for armour, Potence or Fortitude."""
+    target = game.character(attack.against)
+    if target.can_act and not game.rules.triple_wins_against_players:
+        return []
+    challenge = _tried(game, attack)
+    usual = damage_of(game, challenge) if challenge and challenge.finished else None
+    if usual is None:
+        return []
+    figures = (Damage(amount, usual.harm) for amount in (0, *amounts_of_damage(game)))
+    return [
+        option(game, f"Attack for {damage}", replace(attack, damage=damage), preview(game, target, damage))
+        for damage in figures
+        if damage != usual
+    ]
+
+
 def _grappling(game: Game, actor: Character, target: Character) -> list[Option]:
     def action(kind: GrappleAction) -> Grapple:
         return Grapple(by=actor.id, against=target.id, action=kind)
@@ -140,12 +157,17 @@ def _striking(game: Game, label: str, attack: Attack) -> Option:
     return option(game, label, attack, f"{means}: {_foreseen(game, attack)}")
 
 
-def _foreseen(game: Game, command: Attack | Grapple) -> str:
-    """What a win would deal, found by opening the very challenge in a copy of the game."""
+def _tried(game: Game, command: Attack | Grapple) -> Challenge | None:
+    """The very challenge, opened in a copy of the game."""
     trial = game.trial()
     try:
-        challenge = trial.get(Challenge, command.apply(trial))
+        return trial.get(Challenge, command.apply(trial))
     except Refusal:
-        return ""
-    damage = damage_of(game, challenge)
+        return None
+
+
+def _foreseen(game: Game, command: Attack | Grapple) -> str:
+    """What a win would deal."""
+    challenge = _tried(game, command)
+    damage = damage_of(game, challenge) if challenge else None
     return preview(game, game.character(command.against), damage) if damage else ""

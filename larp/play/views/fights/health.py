@@ -94,8 +94,11 @@ def _damage(game: Game, target: Character, harm: Harm) -> list[Option]:
         command = DealDamage(to=target.id, amount=damage.amount, harm=harm)
         return option(game, str(damage), command, "" if taken == damage else f"becomes {taken}")
 
-    most = min(game.rules.most_damage, _MOST_BUTTONS)
-    return [dealing(Damage(amount, harm)) for amount in range(1, most + 1)]
+    return [dealing(Damage(amount, harm)) for amount in amounts_of_damage(game)]
+
+
+def amounts_of_damage(game: Game) -> range:
+    return range(1, min(game.rules.most_damage, _MOST_BUTTONS) + 1)
 
 
 def _doses(game: Game, character: Character, drug: Drug) -> list[Option]:

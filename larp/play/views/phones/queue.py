@@ -3,7 +3,7 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
-from larp.rules.character import Player
+from larp.rules.character import Character, Player
 from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
 from larp.rules.generation import limits_now
@@ -22,7 +22,7 @@ def calls(game: GameWithHistory, _: str) -> Shown:
 
 
 def _call(game: Game, call: Summons) -> Shown:
-    character = game.character(call.character) if call.for_help else None
+    character = game.find(Character, call.character) if call.for_help else None
     player = character and game.find(Player, character.player)
     return {
         "id": call.id,
@@ -79,9 +79,10 @@ def proposals(game: GameWithHistory, id: str) -> Shown | None:
     if not game.open_night:
         return None
     proposal = game.get(Proposal, id)
+    defender = game.find(Character, proposal.defender)
     reasons = {
         "This power needs a narrator": proposal.staff_only,
-        "Against an NPC": game.character(proposal.defender).sheet.npc,
+        "Against an NPC": defender and defender.sheet.npc,
         "A narrator is called": proposal.referred,
     }
     return {
