@@ -16,7 +16,7 @@ from larp.store.tables import AnswerRow, EntryRow, HeadRow, LedgerRow, MentionRo
 
 
 def _upsert(dialect: Any) -> Any:
-    given = {name: bindparam(name) for name in ("kind", "id", "revision", "data")}
+    given: dict[str, Any] = {name: bindparam(name) for name in ("kind", "id", "revision", "data")}
     statement = dialect.insert(RecordRow).values(given).inline()
     newer = {"data": statement.excluded.data, "revision": statement.excluded.revision}
     return statement.on_conflict_do_update(index_elements=["kind", "id"], set_=newer)

@@ -1,5 +1,7 @@
 """What a served app has beyond the one that `create_app` makes, on a laptop and hosted alike."""
 
+import gc
+
 from flask import Flask
 
 from larp.play.engine import Engine
@@ -29,4 +31,6 @@ def set_running(app: Flask, folder: DataFolder, engine: Engine) -> Keeper:
     keeper = Keeper(folder, engine)
     repeat("Ringing the clocks", engine.ring_clocks, _TICK_SECONDS)
     repeat("Making a backup", keeper.tick, _TICK_SECONDS)
+    # All that starting made lives on. Set aside, it is never swept in the middle of a tap.
+    gc.freeze()
     return keeper

@@ -68,7 +68,7 @@ def gather(store, staff, players, history):
 
 
 def scripts(tablets, phones):
-    """Generators that yield a client and its next command, and are sent the answer. One narrator in five fights."""
+    """Each yields a client and its next command, and is sent the answer. One narrator in five fights."""
     chance, ids = random.Random(0), list(phones)
     share = len(ids) // len(tablets)
     assert share >= FIGHTERS, f"The mix needs {FIGHTERS} players for each of the staff."

@@ -1,1 +1,1 @@
-"""`python -m tests.rehearsal`: a whole game night in real browsers, through the screens alone, counting taps."""
+"""`python -m tests.rehearsal`: a whole night in real browsers, by the screens alone, counting taps."""
