@@ -28,9 +28,9 @@ def test_from_a_nomination_to_close_to_the_grid_to_a_download(hall):
     desk.keyboard.press("Enter")
     desk.keyboard.type("0,2")
     expect(desk.get_by_text("5.3 XP to pay")).to_be_visible()
-    tap(desk, "Heroism for everyone")
+    tap(desk, "All: Heroism for everyone")
     expect(desk.get_by_text("7.3 XP to pay")).to_be_visible()
-    tap(desk, "Heroism for everyone")
+    tap(desk, "All: Heroism for everyone")
     tap(desk, "Confirm and pay")
     expect(desk.get_by_text("5.3 to 2 characters")).to_be_visible()
 

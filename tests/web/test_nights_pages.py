@@ -6,6 +6,7 @@ import re
 import pytest
 
 from larp.web.desk import nights
+from tests.phones.phone import Phone
 from tests.table import ORGANISER
 
 
@@ -61,6 +62,17 @@ def test_the_close_preview_lists_loose_ends_and_changes_nothing(desk, table):
     ):
         assert line in page
     assert table.state() == before
+
+
+def test_the_close_preview_lists_what_phones_left_for_a_narrator(desk, table):
+    table.open_night()
+    ana, bo = Phone(table, "Ana"), Phone(table, "Bo")
+    assert "Waiting for a narrator" not in words(desk.get("/desk/nights/close"))
+    ana.challenge(bo, "relent", ability="Brawl", attack=True)
+    bo.do("request_gain", blood=2, note="A rat")
+    page = words(desk.get("/desk/nights/close"))
+    assert re.search(r"Ana hit Bo at \S+ and the damage hasn't been dealt", page)
+    assert re.search(r"Bo asked for 2 blood at \S+ A rat", page)
 
 
 def test_a_long_log_comes_in_pages_and_can_be_searched(desk, table, monkeypatch):

@@ -13,11 +13,10 @@ from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import name_of
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.site import look
 
 blueprint = desk_blueprint("boons", who=NARRATORS)
-MENU = [Link(35, "Boons", "boons.ledger", who=NARRATORS)]
 
 
 @dataclass(frozen=True)

@@ -16,13 +16,12 @@ from larp.rules.game import Game
 from larp.rules.generation import flags, limits_of
 from larp.rules.roster import AddCharacter, EditCharacter
 from larp.rules.sheet import Sheet
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
 from larp.web.site import look, run, site
 
 blueprint = desk_blueprint("characters")
-MENU = [Link(20, "Characters", "characters.page")]
 
 
 @blueprint.get("/characters")

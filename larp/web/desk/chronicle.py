@@ -5,13 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from larp.rules.core.schema import parse
 from larp.rules.settings import DescribeChronicle
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
 from larp.web.site import look, run
 
 blueprint = desk_blueprint("chronicle")
-MENU = [Link(65, "Chronicle", "chronicle.page")]
 
 
 @blueprint.route("/chronicle", methods=["GET", "POST"])

@@ -8,14 +8,11 @@ from flask.typing import ResponseReturnValue
 from larp.exchange import exports
 from larp.exchange.period import period_of
 from larp.rules.chronicle import Night
-from larp.rules.core.refusal import Refusal
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.desk.long_work import paced
-from larp.web.errors import status_of
 from larp.web.site import look
 
 blueprint = desk_blueprint("downloads")
-MENU = [Link(45, "Export", "downloads.page")]
 
 # Stated, since Windows takes these from its registry, where CSV is often a kind of Excel file.
 _MEDIA_TYPES = {
@@ -26,13 +23,12 @@ _MEDIA_TYPES = {
 
 
 @blueprint.get("/downloads")
-def page(problem: str = "") -> str:
+def page() -> str:
     return render_template(
         "desk/downloads.html",
         nights=sorted(look().all(Night), key=lambda night: (night.date, night.opened_at), reverse=True),
         formats=exports.FORMATS,
         warnings=exports.WARNINGS,
-        problem=problem,
     )
 
 
@@ -40,12 +36,9 @@ def page(problem: str = "") -> str:
 def file(what: str) -> ResponseReturnValue:
     game, asked = look(), request.args
     format = asked.get("format", exports.FORMATS[what][0])
-    try:
-        period = period_of(game, asked.get("night"), asked.get("from"), asked.get("to"))
-        with paced() as progress:
-            content = exports.export(game, game.store, what, format, period, progress)
-    except Refusal as refusal:
-        return page(refusal.sentence), status_of(refusal)
+    period = period_of(game, asked.get("night"), asked.get("from"), asked.get("to"))
+    with paced() as progress:
+        content = exports.export(game, game.store, what, format, period, progress)
     return send_file(
         io.BytesIO(content),
         mimetype=_MEDIA_TYPES.get(format, "application/octet-stream"),

@@ -12,12 +12,11 @@ from larp.exchange.intake.uploads import Uploads
 from larp.exchange.rosters.writing import TEMPLATE_FORMATS, template_bytes
 from larp.rules.core.actor import ORGANISERS
 from larp.rules.core.refusal import Refusal
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.desk.long_work import paced
 from larp.web.site import look, require_role, site
 
 blueprint = desk_blueprint("importing")
-MENU = [Link(40, "Import", "importing.page")]
 
 _CHANGED_SINCE = "The chronicle has changed since that preview, so nothing was imported. Here is a new one."
 

@@ -22,14 +22,13 @@ from larp.rules.experience.purchases import Buy, Purchase, Stage
 from larp.rules.experience.stories import Story, current_story
 from larp.rules.experience.wares import Ware
 from larp.rules.referee import objection
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.errors import status_of
 from larp.web.site import look, run
 
 blueprint = desk_blueprint("ledger")
 blueprint.add_app_template_filter(figure, "xp")
 blueprint.add_app_template_filter(signed, "signed_xp")
-MENU = [Link(30, "XP", "ledger.page")]
 
 # Three digits after a comma could be thousands, so those are asked for again.
 _AMOUNT = re.compile(r"[+-]?(\d{1,4}|\d{0,4}(\.\d{1,6}|,(?!\d{3}$)\d{1,6}))", re.ASCII)

@@ -1,6 +1,6 @@
 """Long work within a request: it lets the tablets in every few milliseconds, and tells its page how it goes.
 
-A form with `data-progress` (see `progress.js`) sends a key as `work`, and asks after it while it waits.
+The form sends a key as `work`, and `progress.js` asks after that key while it waits.
 """
 
 import time

@@ -16,13 +16,14 @@ from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
 from larp.rules.experience.grids import Payout
 from larp.rules.nights import CloseNight, OpenNight, ReopenNight
-from larp.web.desk import Link, desk_blueprint
+from larp.rules.phones.hits import Hit
+from larp.rules.phones.requests import GainRequest
+from larp.web.desk import desk_blueprint
 from larp.web.desk.chart import chart_of
 from larp.web.errors import status_of
 from larp.web.site import look, run
 
 blueprint = desk_blueprint("nights")
-MENU = [Link(10, "Nights", "nights.page")]
 
 ENTRIES_A_PAGE = 300
 
@@ -58,7 +59,13 @@ def closing() -> ResponseReturnValue:
     if game.open_night is None:
         return redirect(url_for("nights.page"))
     return render_template(
-        "desk/nights/close.html", night=game.tonight, closing=closing_time(game), rules=game.chronicle_rules
+        "desk/nights/close.html",
+        night=game.tonight,
+        closing=closing_time(game),
+        hits=game.all(Hit),
+        requests=game.all(GainRequest),
+        name_of=game.name,
+        rules=game.chronicle_rules,
     )
 
 

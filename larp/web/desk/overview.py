@@ -5,11 +5,10 @@ from flask import render_template
 from larp.rules.character import Character
 from larp.rules.presence import is_here
 from larp.store.access import Staff
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.site import look, site
 
 blueprint = desk_blueprint("overview")
-MENU = [Link(0, "Tonight", "overview.page")]
 
 
 @blueprint.get("/")

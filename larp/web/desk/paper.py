@@ -8,12 +8,11 @@ from flask import Response, render_template, request, send_file, session
 from larp.exchange.paper.order import Document, Order, Size, address_of, is_local
 from larp.exchange.paper.press import press
 from larp.rules.core.schema import parse
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.desk.long_work import paced
 from larp.web.site import look, site
 
 blueprint = desk_blueprint("paper")
-MENU = [Link(50, "Print", "paper.page")]
 
 
 @blueprint.get("/paper")

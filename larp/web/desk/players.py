@@ -11,13 +11,12 @@ from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.roster import SavePlayer
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
 from larp.web.site import look, run
 
 blueprint = desk_blueprint("players")
-MENU = [Link(25, "Players", "players.page")]
 
 
 @blueprint.get("/players")

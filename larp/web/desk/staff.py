@@ -9,12 +9,11 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.store.access import Device, Invitation, Staff, digest
 from larp.web import passwords
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.invitations import invitation_path, new_token
 from larp.web.site import look, require_role, run, site
 
 blueprint = desk_blueprint("staff")
-MENU = [Link(70, "Staff", "staff.page")]
 
 
 @blueprint.get("/staff")

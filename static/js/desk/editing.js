@@ -1,6 +1,4 @@
-/** What makes the desk's lists and forms quicker. Each page also works without it. */
-
-import { printFrom } from "./printing.js";
+/** What makes the desk's lists and forms quicker. */
 
 const CHECK_AFTER_MS = 300;
 
@@ -79,4 +77,3 @@ function check(form) {
 document.querySelectorAll("[data-sieve]").forEach(sieve);
 document.querySelectorAll("[data-editor]").forEach(edit);
 document.querySelectorAll("[data-check]").forEach(check);
-document.querySelectorAll("[data-print]").forEach(printFrom);

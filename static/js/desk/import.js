@@ -1,7 +1,5 @@
 /** Choosing a file is all it takes to see its preview. */
 
-import "./progress.js";
-
 const chooser = document.querySelector("input[type=file]");
 
 chooser?.addEventListener("change", () => {

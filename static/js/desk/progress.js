@@ -1,59 +1,93 @@
-/** Shows how long work is going. A form marked `data-progress` gets a bar while it waits for its answer. */
+/**
+ * Long work, and how far it has got. A form marked `data-progress` leads to a page as usual.
+ * One marked `data-download` saves a file and stays, so that a refusal costs nothing that was typed.
+ */
 
 const ASK_EVERY_MS = 300;
+const SHOWN_MS = 6000;
+
+const panel = document.querySelector(".long-work");
+const [words, bar] = panel.children;
+let hiding;
 
 /**
+ * Show the bar, and follow the work that the server files under the form's `work` field.
  * @param {HTMLFormElement} form
- * @returns {string} a key that the server files this submission's progress under
+ * @returns {() => void} Call it when the work is over.
  */
-function keyed(form) {
+function follow(form) {
   const field =
     form.elements.work ?? Object.assign(document.createElement("input"), { type: "hidden", name: "work" });
   field.value = crypto.getRandomValues(new Uint32Array(3)).join("-");
   form.append(field);
-  return field.value;
+  form.ariaBusy = "true";
+  say("Working…");
+  bar.hidden = false;
+  bar.removeAttribute("value");
+
+  const asking = setInterval(async () => {
+    const progress = await fetch(`/desk/progress/${field.value}`)
+      .then((response) => response.json())
+      .catch(() => null);
+    if (!form.ariaBusy || !progress?.stage) return;
+    words.textContent = `${progress.stage}…`;
+    Object.assign(bar, { max: progress.total, value: progress.done });
+  }, ASK_EVERY_MS);
+
+  return () => {
+    clearInterval(asking);
+    form.ariaBusy = null;
+    panel.hidden = bar.hidden = true;
+  };
 }
 
 /**
- * A form that leads to a page is left by the browser. One that leads to a download isn't, so its bar goes
- * when the work is no longer heard of.
- * @param {HTMLFormElement} form
+ * @param {string} sentence
+ * @param {{ fault?: boolean, fades?: boolean }} how
  */
-async function watch(form) {
-  const key = keyed(form);
-  const isDownload = form.dataset.progress === "download";
-  const bar = document.createElement("progress");
-  const words = document.createElement("span");
-  const panel = Object.assign(document.createElement("label"), { className: "field long-work" });
-  words.setAttribute("role", "status");
-  words.textContent = "Working…";
-  panel.append(words, bar);
-  form.append(panel);
-  form.ariaBusy = "true";
+function say(sentence, { fault = false, fades = false } = {}) {
+  clearTimeout(hiding);
+  panel.hidden = false;
+  words.textContent = sentence;
+  words.classList.toggle("fault", fault);
+  if (fades) hiding = setTimeout(() => panel.toggleAttribute("hidden", true), SHOWN_MS);
+}
 
-  const finish = () => {
-    panel.remove();
-    form.ariaBusy = null;
-  };
-  addEventListener("pagehide", finish, { once: true });
-  while (panel.isConnected) {
-    await new Promise((resume) => setTimeout(resume, ASK_EVERY_MS));
-    const answer = await fetch(`/desk/progress/${key}`).catch(() => null);
-    const { stage, done, total } = (await answer?.json().catch(() => null)) ?? {};
-    if (stage) {
-      words.textContent = `${stage}…`;
-      Object.assign(bar, { max: total, value: done });
-    } else if (isDownload || !answer) {
-      finish();
-    } else {
-      bar.removeAttribute("value");
-    }
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement | null} button
+ * @returns {Promise<{ name: string } | { sentence: string }>} The file that was saved, or why none was.
+ */
+async function download(form, button) {
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.name) fields.set(button.name, button.value);
+  const headers = { Accept: "application/json" };
+  try {
+    const response = await (form.method === "post"
+      ? fetch(form.action, { method: "POST", body: fields, headers })
+      : fetch(`${form.action}?${fields}`, { headers }));
+    if (!response.ok) return await response.json();
+    const [, name] = response.headers.get("Content-Disposition").match(/filename="?([^";]+)/);
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    return { name };
+  } catch {
+    return { sentence: "The server can't be reached. Try again." };
   }
 }
 
-addEventListener("submit", (event) => {
+addEventListener("submit", async (event) => {
   const form = event.target;
-  if (!("progress" in form.dataset) || event.defaultPrevented) return;
-  if (form.ariaBusy) event.preventDefault();
-  else watch(form);
+  if (form.ariaBusy) {
+    event.preventDefault();
+  } else if ("progress" in form.dataset) {
+    addEventListener("pagehide", follow(form), { once: true });
+  } else if ("download" in form.dataset) {
+    event.preventDefault();
+    const finish = follow(form);
+    const { name, sentence } = await download(form, event.submitter);
+    finish();
+    if (name) say(`${name} is in your downloads.`, { fades: true });
+    else say(sentence, { fault: true });
+  }
 });

@@ -4,11 +4,10 @@ from flask import request
 
 from larp.rules.house import HouseRules
 from larp.rules.settings import SetHouseRules
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.site import look, run
 
 blueprint = desk_blueprint("rules")
-MENU = [Link(60, "Rules", "rules.page")]
 
 
 def adopt(rules: HouseRules, news: str) -> str:

@@ -1,3 +1,0 @@
-/** The ledger's Print button. */
-
-document.getElementById("print")?.addEventListener("click", () => window.print());
