@@ -4,8 +4,6 @@ import codecs
 import re
 import unicodedata
 
-from charset_normalizer import from_bytes
-
 from larp.exchange.intake.contents import Unreadable
 
 # Windows-1252 leaves five bytes undefined. Windows itself passes them through, and so do we.
@@ -118,9 +116,15 @@ def _code_page(data: bytes) -> str:
     words = list(dict.fromkeys(_FOREIGN_WORD.findall(data)))[:300]
     oddities = {page: sum(_oddity(word.decode(page, "replace")) for word in words) for page in _CODE_PAGES}
     page = min(oddities, key=oddities.__getitem__)
-    if oddities[page] > len(words) > 1 and (guess := from_bytes(data, cp_isolation=_EAST_ASIAN).best()):
-        return guess.encoding
-    return page
+    looks_wrong = oddities[page] > len(words) > 1
+    return (looks_wrong and _east_asian(data)) or page
+
+
+def _east_asian(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # Seldom needed, and it would slow every start.
+
+    guess = from_bytes(data, cp_isolation=_EAST_ASIAN).best()
+    return guess.encoding if guess else None
 
 
 def _unscrambled(text: str) -> str:

@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 
-from openpyxl.utils import get_column_letter
-
 from larp.exchange.intake.contents import (
     MOST_CHARACTERS,
     Contents,
@@ -25,8 +23,7 @@ from larp.exchange.rosters.columns import PLAYER_FIELDS, XP_FIELDS, Column
 from larp.exchange.rosters.delimited import SEPARATORS, read_delimited
 from larp.exchange.rosters.header import Header, Headings
 from larp.exchange.rosters.numbers import BadCell
-from larp.exchange.rosters.table import Row, Table
-from larp.exchange.rosters.workbook import UNCALCULATED, read_workbook
+from larp.exchange.rosters.table import UNCALCULATED, Row, Table, column_letter
 from larp.exchange.spreadsheet import unguarded
 from larp.rules.core.words import folded, listed
 from larp.rules.house import HouseRules
@@ -49,6 +46,8 @@ def read_text(data: bytes, rules: HouseRules, progress: Progress) -> Contents:
 
 
 def read_xlsx(data: bytes, rules: HouseRules, progress: Progress) -> Contents:
+    from larp.exchange.rosters.workbook import read_workbook  # openpyxl would slow every start.
+
     tables = read_workbook(data, progress)
     return _read(tables, Contents("an XLSX workbook"), rules, Headings(Cells(rules)), progress)
 
@@ -114,10 +113,10 @@ class _Roster:
         self._read_before: dict[tuple[int, str], tuple[Said, list[str]]] = {}
 
     def _where(self, row: Row, place: int | None = None) -> str:
-        where = f"column {get_column_letter(row.number)}" if self._turned else f"row {row.number}"
+        where = f"column {column_letter(row.number)}" if self._turned else f"row {row.number}"
         if place is not None:
             heading = " ".join(self._header.row.cell(place).split())[:40]
-            where += "" if self._turned else f", column {get_column_letter(place + 1)}"
+            where += "" if self._turned else f", column {column_letter(place + 1)}"
             where += f" ({heading})" if heading else ""
         return self._tab + where if self._tab else where[0].upper() + where[1:]
 

@@ -12,7 +12,15 @@ HEADER_WITHIN = 100
 MOST_ROWS = 2**20
 """A spreadsheet's own limit, which counts empty rows."""
 
+UNCALCULATED = "#FORMULA!"
+"""Stands for a formula whose result wasn't saved, as Excel's own "#REF!" stands for a broken one."""
 _MOST_CELLS = 2_000_000
+
+
+def column_letter(number: int) -> str:
+    """`column_letter(28)` is "AB"."""
+    before, last = divmod(number - 1, 26)
+    return (column_letter(before) if before else "") + chr(ord("A") + last)
 
 
 class Row(NamedTuple):

@@ -14,10 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from larp.exchange.intake.contents import Progress, Unreadable, require_size
 from larp.exchange.intake.text import printable
-from larp.exchange.rosters.table import MOST_COLUMNS, MOST_ROWS, Table
-
-UNCALCULATED = "#FORMULA!"
-"""Stands for a formula whose result wasn't saved, as Excel's own "#REF!" stands for a broken one."""
+from larp.exchange.rosters.table import MOST_COLUMNS, MOST_ROWS, UNCALCULATED, Table
 
 _MOST_PARTS = 5_000
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
