@@ -1,6 +1,6 @@
 """Diablerie: the temptation, the act, and what it costs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin
@@ -12,10 +12,11 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded
 from larp.rules.game import Game
-from larp.rules.generation import generation_of
+from larp.rules.generation import generation_of, limits_of
 from larp.rules.health import suffer
+from larp.rules.house import HouseRules
 from larp.rules.presence import able, present
-from larp.rules.sheet import Virtue
+from larp.rules.sheet import Sheet, Virtue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +34,12 @@ class OverVictimBase(Command):
         return pair
 
 
+def follows_caine(character: Character) -> bool:
+    return "caine" in folded(character.sheet.path).split()
+
+
 def _is_elder(game: Game, victim: Character, than: Character) -> bool:
+    """By the sheets: a generation that a power has lent for an hour is not in the blood."""
     return generation_of(victim.sheet, game.rules) < generation_of(than.sheet, game.rules)
 
 
@@ -90,7 +96,7 @@ class Diablerise(OverVictimBase):
         game.log("diablerie", f"{diablerist.name} diablerises {victim.name}.", diablerist, victim, alert=True)
         suffer(game, victim, dead=True)
         self._reward(game, diablerist, rises=_is_elder(game, victim, diablerist))
-        of_caine = "caine" in folded(diablerist.sheet.path).split()
+        of_caine = follows_caine(diablerist)
         if not (self.rite or of_caine):
             _lose_humanity(game, diablerist)
             return None
@@ -109,7 +115,7 @@ class Diablerise(OverVictimBase):
         game.change_sheet(diablerist, diableries=sheet.diableries + 1)
         if rises:
             generation = generation_of(sheet, rules) - 1
-            game.change_sheet(diablerist, generation=generation)
+            game.change_sheet(diablerist, generation=generation, **_mere_repeats(sheet, rules))
             game.log(
                 "generation", f"{diablerist.name} is now of generation {generation}.", diablerist, told=True
             )
@@ -120,6 +126,13 @@ class Diablerise(OverVictimBase):
             game.log(
                 "xp_due", f"{diablerist.name} will be paid {xp} XP for it at close.", diablerist, told=True
             )
+
+
+def _mere_repeats(sheet: Sheet, rules: HouseRules) -> dict[str, None]:
+    """A roster's figures for blood often only copy the table, and must not outlive the generation."""
+    usual = limits_of(replace(sheet, blood_pool=None, blood_per_round=None), rules)
+    names = ("blood_pool", "blood_per_round")
+    return dict.fromkeys(name for name in names if getattr(sheet, name) == getattr(usual, name))
 
 
 @consequence(Purpose.REMORSE)

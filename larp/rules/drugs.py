@@ -7,7 +7,7 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between, Name
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import folded
+from larp.rules.core.rows import row_called
 from larp.rules.effects import Effect, Modifiers
 from larp.rules.game import Game
 from larp.rules.items import Category
@@ -27,9 +27,7 @@ class Dose(Command):
 
     def apply(self, game: Game) -> None:
         character = present(game, self.to)
-        drug = next((drug for drug in game.rules.drugs if folded(drug.name) == folded(self.drug)), None)
-        if drug is None:
-            raise Refusal("not_found", f"The house rules have no drug called {self.drug}.")
+        drug = row_called(game.rules.drugs, self.drug, "drug")
         ends_at = game.now + drug.minutes * 60 if drug.minutes else None
         earlier = next((e for e in character.effects if e.is_drug and e.name == drug.name), None)
         if earlier:

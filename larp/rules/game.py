@@ -1,5 +1,6 @@
 """One command's view of the world: it reads through to the stored records and collects what changes."""
 
+import datetime
 from dataclasses import replace
 from typing import Protocol, TypeVar, cast
 
@@ -129,6 +130,12 @@ class Game:
         if night is None:
             raise Refusal("no_night", "No night is open. An organiser opens one from the desk.")
         return night
+
+    @property
+    def today(self) -> datetime.date:
+        """A night that runs past midnight keeps its own date."""
+        night = self.open_night
+        return night.date if night else datetime.date.fromtimestamp(self.now)
 
     @property
     def rules(self) -> HouseRules:

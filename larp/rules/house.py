@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 from larp.rules.core.limits import Amount, Between, Help, Name, Rating
 from larp.rules.core.record import Record
+from larp.rules.core.rows import require_once_each
 from larp.rules.core.schema import parse
-from larp.rules.core.words import folded
 from larp.rules.experience.policy import ExperienceRules
 from larp.rules.feeding.vessels import FeedingRules
 from larp.rules.items import Category, Item
@@ -110,18 +110,10 @@ class HouseRules:
     phones: PhoneRules = field(default_factory=PhoneRules)
 
     def __post_init__(self) -> None:
-        _once_each("generations", [str(row.generation) for row in self.generations])
+        require_once_each("generations", [str(row.generation) for row in self.generations])
         for table in ("armoury", "templates", "drugs"):
-            _once_each(table, [row.name for row in getattr(self, table)])
-        _once_each("powers", [power.key for power in self.powers])
-
-
-def _once_each(table: str, names: list[str]) -> None:
-    seen: set[str] = set()
-    for name in names:
-        if folded(name) in seen:
-            raise ValueError(f"{table}: {name} is listed twice.")
-        seen.add(folded(name))
+            require_once_each(table, [row.name for row in getattr(self, table)])
+        require_once_each("powers", [power.key for power in self.powers])
 
 
 @dataclass(frozen=True, kw_only=True)

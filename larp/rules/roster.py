@@ -10,6 +10,7 @@ from larp.rules.core.actor import ORGANISERS, STAFF
 from larp.rules.core.limits import Name, Prose
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.rows import row_called
 from larp.rules.core.words import folded, listed
 from larp.rules.game import Game
 from larp.rules.generation import limits_now, limits_of
@@ -81,10 +82,7 @@ def _require_new_name(game: Game, name: str, besides: Id | None = None) -> None:
 
 
 def _template(game: Game, name: str, *, npc: bool) -> Sheet:
-    for template in game.rules.templates:
-        if folded(template.name) == folded(name) and (npc or not template.npc):
-            return template
-    raise Refusal("not_found", f"There is no template called {name}.")
+    return row_called((one for one in game.rules.templates if npc or not one.npc), name, "template")
 
 
 def add_extras(game: Game, template_name: str, count: int) -> list[Character]:

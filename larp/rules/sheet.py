@@ -14,6 +14,7 @@ from larp.rules.items import Category, Item
 DEFENSE = "Defense"
 BRAWL = "Brawl"
 ATHLETICS = "Athletics"
+FIREARMS = "Firearms"
 
 Ratings = Mapping[Name, Rating]
 

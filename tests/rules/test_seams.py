@@ -85,6 +85,15 @@ def test_closing_the_night_does_not_spare_a_diablerist_the_test(table):
     assert table[ana].sheet.humanity == 6
 
 
+@pytest.mark.parametrize(("typed", "pool"), [(13, 14), (20, 20)])
+def test_a_pool_that_a_roster_copied_from_the_table_grows_with_a_diablerie(table, typed, pool):
+    ana, bo = table.cast(Ana={"generation": 10, "blood_pool": typed}, Bo={"generation": 8, "blood": 0})
+    table.do("adjust", character=bo, wounds={"lethal": 7}, reason="Found in torpor")
+    table.do("diablerise", by=ana, victim=bo)
+    table.do("gain", by=ana, blood=5)
+    assert table[ana].blood == pool
+
+
 def test_closing_lists_what_still_waits_on_a_narrator(table):
     ana, bo = table.cast(Ana={"disciplines": {"Auspex": 3}}, Bo={})
     proposal = table.do(

@@ -9,7 +9,7 @@ from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
 from larp.rules.items import Category
-from larp.rules.sheet import match_key
+from larp.rules.sheet import DEFENSE, match_key
 from larp.rules.totals import total_of
 
 
@@ -18,7 +18,7 @@ def skills_of(game: Game, character: Character) -> dict[Category, list[str]]:
     usual = {match_key(skill): category for skill, category in game.rules.skills.items()}
     skills: dict[Category, list[str]] = {category: [] for category in Category}
     for skill, rating in sorted(character.sheet.abilities.items(), key=lambda pair: (-pair[1], pair[0])):
-        if rating and skill != "Defense":
+        if rating and skill != DEFENSE:
             skills[usual.get(match_key(skill), Category.MENTAL)].append(skill)
     return skills
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
-from larp.rules.challenge.steps import advance, contenders, outnumbers, seated
+from larp.rules.challenge.steps import advance, contenders, outnumbers, seated, still_open
 from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between
@@ -63,6 +63,12 @@ def require_substance(game: Game, *characters: Character) -> None:
         )
 
 
+def come_to_blows(game: Game, challenge: Challenge) -> None:
+    attacker, target = contenders(game, challenge)
+    require_substance(game, attacker, target)
+    reveal(game, attacker)
+
+
 def begin(game: Game, challenge: Challenge, *, takes_turn: bool = True) -> Challenge:
     """Put a new challenge on the table. It may close at once, with no throw."""
     if len(set(challenge.involves)) < len(challenge.involves):
@@ -72,9 +78,7 @@ def begin(game: Game, challenge: Challenge, *, takes_turn: bool = True) -> Chall
         challenge = replace(challenge, round=round_of(game, challenge.challenger.character))
     challenge = advance(game, challenge, "challenged", f"{challenge.title}.")
     if challenge.purpose in (Purpose.ATTACK, Purpose.GRAPPLE):
-        attacker, target = contenders(game, challenge)
-        require_substance(game, attacker, target)
-        reveal(game, attacker)
+        come_to_blows(game, challenge)
     why = _won_outright(game, challenge, seated(game, challenge, Seat.DEFENDER))
     return close(game, challenge, Seat.CHALLENGER, why) if why else challenge
 
@@ -135,8 +139,6 @@ class TakeOver(Command):
     challenge: Id
 
     def apply(self, game: Game) -> None:
-        challenge = game.get(Challenge, self.challenge)
-        if challenge.finished:
-            raise Refusal("closed", "That challenge is over.")
+        challenge = still_open(game, self.challenge)
         game.change(challenge, narrator=game.actor.id, narrator_name=game.actor.name)
         game.log("taken_over", f"{game.actor.name} takes over: {challenge.title}.", *challenge.involves)

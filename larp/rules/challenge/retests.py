@@ -17,6 +17,8 @@ from larp.rules.presence import able
 from larp.rules.virtues import usable_discipline
 from larp.rules.willpower import pay_willpower
 
+UNNAMED_DISCIPLINE = "a Discipline"
+"""A retest that is only marked on the sheet."""
 _USUAL_LEVELS = (Level.SKILL, Level.DISCIPLINE, Level.WILLPOWER, Level.OVERBID)
 
 
@@ -110,7 +112,7 @@ def _standing_retest(game: Game, character: Character, category: Category | None
         and usable_discipline(game, character, "Potence") >= game.rules.might_level
     ):
         return "Might"
-    return "a Discipline" if category in character.sheet.discipline_retests else None
+    return UNNAMED_DISCIPLINE if category in character.sheet.discipline_retests else None
 
 
 def _discipline(game: Game, challenge: Challenge, seat: Seat, side: Side, caller: Character) -> str:
@@ -121,7 +123,7 @@ def _discipline(game: Game, challenge: Challenge, seat: Seat, side: Side, caller
     granted = _granted_retest(caller, side.category)
     if granted and not _standing_retest(game, caller, side.category):
         use_up(game, caller, granted)
-    return f"{caller.name} retests with {held or 'a Discipline'}."
+    return f"{caller.name} retests with {held or UNNAMED_DISCIPLINE}."
 
 
 def _willpower(game: Game, challenge: Challenge, seat: Seat, side: Side, caller: Character) -> str:

@@ -30,6 +30,13 @@ class StepBase(Command):
         return challenge
 
 
+def still_open(game: Game, id: Id) -> Challenge:
+    challenge = game.get(Challenge, id)
+    if challenge.finished:
+        raise Refusal("closed", "That challenge is over.")
+    return challenge
+
+
 def advance(game: Game, challenge: Challenge, code: str, sentence: str, **fields: object) -> Challenge:
     """Take one step, and say so in the log and in the challenge's own story."""
     game.log(code, sentence, *challenge.involves)

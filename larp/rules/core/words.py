@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 
 
-def count(number: int, noun: str) -> str:
-    """`count(2, "dot")` is "2 dots"."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def count(number: int, noun: str, plural: str = "") -> str:
+    """`count(2, "dot")` is "2 dots", and `count(2, "die", "dice")` is "2 dice"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -17,7 +17,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, folded, listed
 from larp.rules.events import LedgerLine, Posting
 from larp.rules.experience.grids import Grid, Payout, Row, Shares, month_grid, night_grid, payee, story_grid
-from larp.rules.experience.ledger import PostingBase, post, today
+from larp.rules.experience.ledger import PostingBase, post
 from larp.rules.experience.points import NOTHING, Points, figure, signed
 from larp.rules.experience.policy import DIABLERIE, Schedule
 from larp.rules.experience.stories import Story, story_id
@@ -156,5 +156,5 @@ class PayStipend(GridBase):
             "no_stipend",
             "This chronicle pays attendance nightly, not a monthly stipend.",
         )
-        game.require(grid.date <= today(game), "too_early", f"{grid.label} hasn't begun.")
+        game.require(grid.date <= game.today, "too_early", f"{grid.label} hasn't begun.")
         return self.confirm(game, grid)

@@ -10,7 +10,6 @@ from larp.rules.character import Character
 from larp.rules.chronicle import Attendance, Night
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.experience.ledger import today
 from larp.rules.experience.nominations import Nomination
 from larp.rules.experience.points import NOTHING
 from larp.rules.experience.policy import ATTENDANCE, DIABLERIE, STIPEND, Award, Schedule
@@ -85,7 +84,7 @@ def story_grid(game: Game, number: int) -> Grid:
     if number > current_story(game):
         raise Refusal("not_found", f"Story {number} hasn't begun.")
     id = story_id(number)
-    story = game.find(Story, id) or Story(id=id, number=number, title="", ended_on=today(game))
+    story = game.find(Story, id) or Story(id=id, number=number, title="", ended_on=game.today)
     terms = Terms(merits=game.chronicle_rules.experience.story_awards)
     return _filled(game, Grid(id=id, label=story.label, date=story.ended_on, terms=terms), _played(game), {})
 
@@ -101,7 +100,7 @@ def recent_months(game: Game, most: int = 6) -> dict[Id, datetime.date]:
     """Those that a stipend may be owed for, newest first, by their grid's id. None under a nightly policy."""
     if game.chronicle_rules.experience.schedule is not Schedule.MONTHLY:
         return {}
-    months = [today(game).replace(day=1)]
+    months = [game.today.replace(day=1)]
     while len(months) < most:
         months.append((months[-1] - datetime.timedelta(days=1)).replace(day=1))
     return {_month_id(month): month for month in months}

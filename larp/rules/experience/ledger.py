@@ -1,6 +1,5 @@
 """XP is an append-only ledger, with running totals on each character."""
 
-import datetime
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
@@ -24,19 +23,13 @@ def post(game: Game, line: LedgerLine) -> Character:
     )
 
 
-def today(game: Game) -> datetime.date:
-    """A night that runs past midnight keeps its own date."""
-    night = game.open_night
-    return night.date if night else datetime.date.fromtimestamp(game.now)
-
-
 def post_today(
     game: Game, character: Id, posting: Posting, amount: Decimal, reason: str, *, earned: bool
 ) -> Character:
     night = game.open_night
     line = LedgerLine(
         character=character,
-        date=today(game),
+        date=game.today,
         posting=posting,
         amount=amount,
         earned=amount if earned else NOTHING,

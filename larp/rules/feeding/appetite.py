@@ -7,7 +7,7 @@ from larp.rules.blood import gain_blood, room_for_blood
 from larp.rules.character import Character
 from larp.rules.core.record import Record
 from larp.rules.feeding.vessels import measured
-from larp.rules.fight.records import Fight, Fighter
+from larp.rules.fight.order import round_key
 from larp.rules.game import Game
 
 
@@ -24,11 +24,6 @@ class Appetite(Record):
 
 def _appetite(game: Game, character: Character) -> Appetite:
     return game.find(Appetite, character.id) or Appetite(id=character.id)
-
-
-def _round(game: Game, character: Character) -> str | None:
-    fighter = game.find(Fighter, character.id)
-    return f"{fighter.fight}:{game.get(Fight, fighter.fight).round}" if fighter else None
 
 
 def part_held(game: Game, character: Character) -> Decimal:
@@ -48,8 +43,8 @@ def swallow(game: Game, character: Character, amount: Decimal) -> None:
 
 def left_this_round(game: Game, character: Character) -> Decimal | None:
     """None outside a fight, where feeding takes as many rounds as it needs."""
-    round, appetite = _round(game, character), _appetite(game, character)
-    if round is None:
+    round, appetite = round_key(game, character.id), _appetite(game, character)
+    if not round:
         return None
     return max(Decimal(0), game.rules.feeding_per_round - appetite.drunk * (appetite.round == round))
 
@@ -58,7 +53,7 @@ def count_against_round(game: Game, character: Character, amount: Decimal) -> No
     left, appetite = left_this_round(game, character), _appetite(game, character)
     if left is None:
         return
-    most, round = game.rules.feeding_per_round, _round(game, character) or ""
+    most, round = game.rules.feeding_per_round, round_key(game, character.id)
     game.require(
         amount <= left,
         "round_limit",

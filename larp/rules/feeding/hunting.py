@@ -9,7 +9,7 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import folded
+from larp.rules.core.rows import row_called
 from larp.rules.feeding.appetite import count_against_round, left_this_round, swallow, thirst
 from larp.rules.feeding.vessels import Blood, Toll, VesselKind, measured
 from larp.rules.game import Game
@@ -92,10 +92,8 @@ class Feed(Command):
     def _vessel(self, game: Game) -> Vessel:
         if self.kind is None:
             return game.get(Vessel, self.vessel or "")
-        for kind in game.rules.feeding.vessels:
-            if folded(kind.name) == folded(self.kind):
-                return fresh_vessel(kind, self.wounds, game.new_id())
-        raise Refusal("not_found", f"The house rules have no vessel called {self.kind}.")
+        kind = row_called(game.rules.feeding.vessels, self.kind, "vessel")
+        return fresh_vessel(kind, self.wounds, game.new_id())
 
 
 def _report(game: Game, drinker: Character, vessel: Vessel, taken: Decimal) -> None:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from larp.rules.core.limits import Amount, Between, Help, Name, Rating
-from larp.rules.core.words import folded
+from larp.rules.core.rows import require_once_each
 
 Blood = Annotated[Decimal, Between(0, 999)]
 Share = Annotated[Decimal, Between(0, 1)]
@@ -72,8 +72,7 @@ class FeedingRules:
             raise ValueError("humanity_scale: Must be 5 or 10.")
         if self.safe_share >= self.hospital_share:
             raise ValueError("safe_share: Must be less than hospital_share.")
-        if len({folded(vessel.name) for vessel in self.vessels}) < len(self.vessels):
-            raise ValueError("vessels: Two have the same name.")
+        require_once_each("vessels", (vessel.name for vessel in self.vessels))
 
     def toll(self, lost: Decimal | int, held: Decimal | int) -> Toll:
         if lost >= held:

@@ -18,7 +18,7 @@ from larp.rules.game import Game
 from larp.rules.health import wound
 from larp.rules.items import Category, Damage, Harm, Item
 from larp.rules.lingering import use_up
-from larp.rules.sheet import same_skill
+from larp.rules.sheet import FIREARMS, same_skill
 from larp.rules.totals import weapon_of
 from larp.rules.willpower import pay_dot
 
@@ -100,7 +100,7 @@ def _edges(attacker: Character, challenge: Challenge) -> list[Effect]:
     elif challenge.purpose is not Purpose.ATTACK:
         return []
     elif weapon := weapon_used(attacker, challenge.challenger.skill):
-        blow = Blow.GUN if same_skill(weapon.skill, "Firearms") else Blow.BLADE
+        blow = Blow.GUN if same_skill(weapon.skill, FIREARMS) else Blow.BLADE
     else:
         blow = Blow.UNARMED
     fitting = [effect for effect in reversed(attacker.effects) if blow in effect.modifiers.blows]

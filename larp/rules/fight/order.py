@@ -90,9 +90,20 @@ def _is_fast(character: Character) -> bool:
     return bool(weapon and weapon.fast) or any(effect.modifiers.earlier for effect in character.effects)
 
 
-def round_of(game: Game, id: Id) -> int | None:
+def fight_of(game: Game, id: Id) -> Fight | None:
     fighter = game.find(Fighter, id)
-    return game.get(Fight, fighter.fight).round if fighter else None
+    return game.get(Fight, fighter.fight) if fighter else None
+
+
+def round_of(game: Game, id: Id) -> int | None:
+    fight = fight_of(game, id)
+    return fight.round if fight else None
+
+
+def round_key(game: Game, id: Id) -> str:
+    """Names the round that they are in, among those of every fight. Empty outside one."""
+    fight = fight_of(game, id)
+    return f"{fight.id}:{fight.round}" if fight else ""
 
 
 def has_acted(game: Game, id: Id) -> bool:

@@ -8,8 +8,8 @@ from larp.rules.challenge.opening import (
     OpenChallenge,
     begin,
     challenger_side,
+    come_to_blows,
     defender_side,
-    require_substance,
 )
 from larp.rules.challenge.record import Challenge, Purpose
 from larp.rules.command import Command
@@ -22,7 +22,6 @@ from larp.rules.phones.hands import Hands, say
 from larp.rules.phones.player import PhoneBase
 from larp.rules.phones.proposals import Proposal, waiting_proposal, welcome
 from larp.rules.phones.switches import Part
-from larp.rules.powers.hiding import reveal
 from larp.rules.powers.using import UsePower
 from larp.rules.presence import able, present
 
@@ -108,8 +107,7 @@ def _open_on_phones(game: Game, proposal: Proposal, *, by_hand: bool) -> Challen
             purpose=Purpose.PHONE,
         )
         if proposal.attack:
-            require_substance(game, *map(game.character, proposal.involves))
-            reveal(game, game.character(proposal.challenger))
+            come_to_blows(game, challenge)
         game.put(_hands(game, challenge.id, proposal, by_hand=by_hand))
         begin(game, challenge)
     return game.change(challenge, narrator="", narrator_name=THE_PHONES)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from larp.rules.challenge.record import Challenge, Level, Seat, Waiting
+from larp.rules.challenge.steps import still_open
 from larp.rules.challenge.throws import Result, Sign
 from larp.rules.core.limits import Serial
 from larp.rules.core.record import Id, Record
@@ -143,9 +144,7 @@ class MoveBase(PhoneBase):
         # The same words for a challenge that exists, so that a victim can't probe for a secret one.
         if hands is None or (game.actor.is_player and self.by not in hands.cast):
             raise Refusal("not_found", "There is no such challenge on your phone.")
-        challenge = game.get(Challenge, self.challenge)
-        if challenge.finished:
-            raise Refusal("closed", "That challenge is over.")
+        challenge = still_open(game, self.challenge)
         if challenge.prompt != self.prompt:
             raise Refusal("stale", "The challenge has moved on.")
         if self.by not in challenge.involves:

@@ -4,20 +4,14 @@ from dataclasses import dataclass, replace
 
 from larp.rules.challenge.opening import TakeOver
 from larp.rules.challenge.record import Challenge, Test
+from larp.rules.challenge.steps import still_open
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import damage_of
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, Step, note
-from larp.rules.phones.throws import all_in, reveal, thrown_with
-
-
-def _still_open(game: Game, id: Id) -> Challenge:
-    challenge = game.get(Challenge, id)
-    if challenge.finished:
-        raise Refusal("closed", "That challenge is over.")
-    return challenge
+from larp.rules.phones.throws import all_in, show_signs, thrown_with
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +21,7 @@ class StepIn(Command):
     challenge: Id
 
     def apply(self, game: Game) -> Id:
-        challenge = _still_open(game, self.challenge)
+        challenge = still_open(game, self.challenge)
         hands = game.get(Hands, challenge.id)
         if challenge.narrator != game.actor.id:
             TakeOver(challenge=challenge.id).apply(game)
@@ -57,7 +51,7 @@ class AskForThrows(Command):
     def apply(self, game: Game) -> None:
         if not game.rules.phones.sealed_throws:
             raise Refusal("switched_off", "This chronicle has switched sealed throws off.")
-        first = _still_open(game, self.challenge)
+        first = still_open(game, self.challenge)
         asked = [
             one for one in (room_of(game, first) if self.whole_room else [first]) if self._cast(game, one)
         ]
@@ -108,7 +102,7 @@ class RevealThrows(Command):
     challenge: Id
 
     def apply(self, game: Game) -> None:
-        challenge = _still_open(game, self.challenge)
+        challenge = still_open(game, self.challenge)
         together = thrown_with(game, challenge)
         ready = [one for one in together if all_in(game, one)]
         if not ready:
@@ -116,4 +110,4 @@ class RevealThrows(Command):
         for late in together:
             if late not in ready:
                 note(game, late, picks=(), room=None)
-        reveal(game, ready)
+        show_signs(game, ready)

@@ -6,12 +6,12 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import listed
 from larp.rules.game import Game
 from larp.rules.phones.pace import keep_pace
 from larp.rules.phones.player import PhoneBase, Remark
 from larp.rules.phones.switches import Part
 from larp.rules.pools import Gain
+from larp.rules.powers.wording import cost_in_words
 from larp.rules.presence import present
 
 
@@ -32,8 +32,7 @@ class GainRequest(Record):
     @property
     def amounts(self) -> str:
         """Such as "2 blood and 1 Willpower"."""
-        pools = {"blood": self.blood, "Willpower": self.willpower}
-        return listed(f"{amount} {pool}" for pool, amount in pools.items() if amount)
+        return cost_in_words(self.blood, self.willpower)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -53,10 +53,10 @@ def all_in(game: Game, challenge: Challenge) -> bool:
 
 def reveal_if_all_in(game: Game, challenges: list[Challenge]) -> None:
     if all(all_in(game, one) for one in challenges):
-        reveal(game, challenges)
+        show_signs(game, challenges)
 
 
-def reveal(game: Game, challenges: list[Challenge]) -> None:
+def show_signs(game: Game, challenges: list[Challenge]) -> None:
     for challenge in challenges:
         step = game.get(Hands, challenge.id).step_at(challenge)
         picks = [side and step.pick_of(side.character) for side in map(challenge.side, Seat)]

@@ -10,8 +10,8 @@ from larp.rules.core.limits import Amount
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
-from larp.rules.fight.order import has_acted, spend_turn
-from larp.rules.fight.records import Fight, Fighter
+from larp.rules.fight.order import fight_of, has_acted, spend_turn
+from larp.rules.fight.records import Fight
 from larp.rules.game import Game
 from larp.rules.house import HouseRules
 from larp.rules.phones.pace import within_pace
@@ -35,7 +35,7 @@ def set_going(game: Game, use: Use, passed_over: tuple[str, ...]) -> Id | None:
     if minutes := casting_minutes(use.power, game.rules):
         _wait(game, Casting(id=game.new_id(), use=use, ready_at=game.now + minutes * 60))
         _say(game, use, "casting", f"takes {time_in_words(minutes)} to cast")
-    elif use.turns and (fight := _fight_of(game, use.user)):
+    elif use.turns and (fight := fight_of(game, use.user)):
         left = use.turns if has_acted(game, use.user) else use.turns - 1
         spend_turn(game, use.user, fight.round)
         _wait(game, Casting(id=game.new_id(), use=use, fight=fight.id, round=fight.round, turns_left=left))
@@ -83,11 +83,6 @@ def _say(game: Game, use: Use, code: str, news: str, *, alert: bool = False) -> 
     game.log(code, f"{game.name(use.user)}'s {use.name} {news}.", use.user, told=told, alert=alert)
 
 
-def _fight_of(game: Game, id: Id) -> Fight | None:
-    fighter = game.find(Fighter, id)
-    return game.get(Fight, fighter.fight) if fighter else None
-
-
 @ring.register
 def _(casting: Casting, game: Game) -> None:
     _come_ready(game, casting)
@@ -101,7 +96,7 @@ def mind_castings(game: Game) -> None:
         if user is None or not _can_keep_on(user, use.power) or not (glance.open_night or use.power.ritual):
             break_off(game, casting)
         elif casting.fight:
-            _count_turn(game, casting, _fight_of(glance, use.user))
+            _count_turn(game, casting, fight_of(glance, use.user))
 
 
 def _can_keep_on(user: Character, power: Power) -> bool:

@@ -10,6 +10,7 @@ from larp.rules.challenge.steps import StepBase, advance
 from larp.rules.core.limits import Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.items import Category
 from larp.rules.powers.outcomes import Recipient
@@ -86,5 +87,5 @@ class GrantSuccesses(StepBase):
         challenge = self.answered(game)
         if challenge.purpose is not Purpose.POWER:
             raise Refusal("not_a_power", "Only a power's challenge counts successes.")
-        worth = "1 success" if self.successes == 1 else f"{self.successes} successes"
+        worth = count(self.successes, "success", "successes")
         advance(game, challenge, "successes", f"A win is worth {worth}.", successes=self.successes)

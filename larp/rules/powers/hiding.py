@@ -8,11 +8,6 @@ from larp.rules.game import Game
 from larp.rules.lingering import end_effects
 
 
-def is_hidden(character: Character) -> bool:
-    """Other players must not be shown that they are in the room."""
-    return any(effect.modifiers.hidden for effect in character.effects)
-
-
 def reveal(game: Game, hider: Character) -> None:
     """An attack ends hiding."""
     _unmask(game, hider, lambda effect: effect.modifiers.hidden)

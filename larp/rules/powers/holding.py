@@ -65,16 +65,6 @@ def holds(character: Character, power: Power, rules: HouseRules) -> bool:
     return bool(powers_of(character, rules, [power]))
 
 
-def paths_of(sheet: Sheet, discipline: str, rules: HouseRules) -> dict[str, int]:
-    """The sheet's paths in one Discipline, as the house rules spell and order them."""
-    theirs = (
-        power
-        for power in rules.powers
-        if power.path and plain_name(power.discipline) == plain_name(discipline)
-    )
-    return {power.path: rating for power in theirs if (rating := _rating(sheet, power, rules))}
-
-
 def _rating(sheet: Sheet, power: Power, rules: HouseRules) -> int:
     rating = _rated(sheet, power.discipline)
     if not power.path:

@@ -44,12 +44,6 @@ class Boon(Record):
         return bool(self.kind) and not public(self.kind)
 
 
-def _today(game: Game) -> datetime.date:
-    """A night that runs past midnight keeps its date."""
-    night = game.open_night
-    return night.date if night else datetime.date.fromtimestamp(game.now)
-
-
 def _worded(game: Game, boon: Boon) -> str:
     return f"the {boon.label} that {name_of(game, boon.debtor)} owes {name_of(game, boon.creditor)}"
 
@@ -76,7 +70,7 @@ class RecordBoon(Command):
             debtor=debtor,
             creditor=creditor,
             kind=self.kind,
-            date=_today(game),
+            date=game.today,
             description=self.description,
         )
         sentence = f"{name_of(game, debtor)} owes {name_of(game, creditor)}: {boon.label}."
@@ -100,7 +94,7 @@ class BoonBase(Command):
 @dataclass(frozen=True, kw_only=True)
 class PayBoon(BoonBase):
     def apply(self, game: Game) -> None:
-        boon = game.change(self.owed(game), paid_on=_today(game))
+        boon = game.change(self.owed(game), paid_on=game.today)
         sentence = (
             f"{name_of(game, boon.debtor)} pays off the {boon.label} to {name_of(game, boon.creditor)}."
         )

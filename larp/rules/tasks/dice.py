@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from larp.rules.core.limits import Amount, Between, Help, Name, Rating
+from larp.rules.core.words import count
 from larp.rules.items import Category
 
 SIDES = 10
@@ -93,11 +94,11 @@ def split_penalty(action: int, actions: int) -> int:
 
 
 def successes_worded(number: int) -> str:
-    return "1 success" if number == 1 else f"{number} successes"
+    return count(number, "success", "successes")
 
 
 def dice_worded(number: int) -> str:
-    return "1 die" if number == 1 else f"{number} dice"
+    return count(number, "die", "dice")
 
 
 def pool_worded(size: int, method: Method, difficulty: int) -> str:

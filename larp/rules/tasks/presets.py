@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from larp.rules.core.limits import Amount, Between, Help, Name, Rating
-from larp.rules.core.words import folded
+from larp.rules.core.rows import require_once_each
 from larp.rules.tasks.dice import Dice, DiceRules, Difficulty, Method
 
 Traits = Annotated[tuple[Name, ...], Between(0, 4)]
@@ -147,6 +147,4 @@ class TaskRules:
 
     def __post_init__(self) -> None:
         for table in ("presets", "rolls"):
-            names = [folded(row.name) for row in getattr(self, table)]
-            if len(set(names)) < len(names):
-                raise ValueError(f"{table}: Two have the same name.")
+            require_once_each(table, (row.name for row in getattr(self, table)))

@@ -7,7 +7,8 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Between, Name, Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import folded, listed
+from larp.rules.core.rows import row_called
+from larp.rules.core.words import count, listed
 from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
 from larp.rules.presence import present
@@ -107,11 +108,7 @@ class RollDice(Command):
     def _preset(self, game: Game) -> RollPreset | None:
         if self.preset is None:
             return None
-        preset = next(
-            (row for row in game.rules.tasks.rolls if folded(row.name) == folded(self.preset)), None
-        )
-        if preset is None:
-            raise Refusal("not_found", f"The house rules have no roll called {self.preset}.")
+        preset = row_called(game.rules.tasks.rolls, self.preset, "roll")
         if preset.resisted_with and self.against is None:
             raise Refusal("rival_needed", f"{preset.name} is contested. Say who resists.")
         if preset.level and self.method is not Method.MASQUERADE:
@@ -151,7 +148,7 @@ def _feat(game: Game, preset: RollPreset, hands: list[Hand], successes: int) -> 
     first = hands[0]
     if preset.leap:
         feet = feats.feet_jumped(preset.leap, successes, first.trait(SIZE).rating)
-        return f"The jump is {feet} {'foot' if feet == 1 else 'feet'}." if feet else "The jump fails."
+        return f"The jump is {count(feet, 'foot', 'feet')}." if feet else "The jump fails."
     if preset.breath:
         fighting = game.find(Fighter, first.character) is not None
         held = feats.breath_held(preset.breath, first.trait(STAMINA).rating, successes, fighting=fighting)

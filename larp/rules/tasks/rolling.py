@@ -7,7 +7,7 @@ from larp.rules.character import Character
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.order import round_of
+from larp.rules.fight.order import round_key
 from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
 from larp.rules.presence import able
@@ -164,9 +164,8 @@ def _mind_willpower(game: Game, hand: Hand, manner: Manner, name: str) -> None:
     """A turn is a round of a fight. Outside one, each first action begins a new turn."""
     if hand.character is None:
         return
-    fighter, last = game.find(Fighter, hand.character), game.find(Exertion, hand.character)
-    turn = f"{fighter.fight}:{round_of(game, fighter.id)}" if fighter else ""
-    if last and not fighter and manner.action == 1:
+    turn, last = round_key(game, hand.character), game.find(Exertion, hand.character)
+    if last and not turn and manner.action == 1:
         game.drop(last)
         last = None
     if manner.willpower:

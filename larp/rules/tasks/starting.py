@@ -8,6 +8,7 @@ from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between, Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.rows import row_called
 from larp.rules.core.words import count, folded, listed
 from larp.rules.game import Game
 from larp.rules.presence import present
@@ -21,13 +22,6 @@ from larp.rules.tasks.record import Camp, Effort, Task, Worker, traits_that_matt
 
 MOST_WORKERS = 24
 Clues = Annotated[tuple[Annotated[str, Between(1, 2000)], ...], Between(0, 50)]
-
-
-def preset_named(game: Game, name: str) -> TaskPreset:
-    for preset in game.rules.tasks.presets:
-        if folded(preset.name) == folded(name):
-            return preset
-    raise Refusal("not_found", f"The house rules have no task called {name}.")
 
 
 def enlisted(game: Game, preset: TaskPreset, camp: Camp, entrant: Entrant, pool: tuple[str, ...]) -> Worker:
@@ -78,7 +72,8 @@ class StartTask(Command):
     hidden: bool | None = None
 
     def apply(self, game: Game) -> Id:
-        preset, method = preset_named(game, self.preset), self.method or game.rules.tasks.method
+        preset = row_called(game.rules.tasks.presets, self.preset, "task")
+        method = self.method or game.rules.tasks.method
         workers = [enlisted(game, preset, Camp.DOER, one, preset.doer.pool) for one in self.team]
         part, target = self._rival_part(preset), self._target(game, preset)
         rivals = [enlisted(game, preset, Camp.RIVAL, one, part.pool) for one in self.rivals]

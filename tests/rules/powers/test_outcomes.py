@@ -5,7 +5,6 @@ from larp.rules.fight.order import turns_of_round
 from larp.rules.fight.records import Fight
 from larp.rules.generation import limits_now
 from larp.rules.items import Category
-from larp.rules.powers.hiding import is_hidden
 from larp.rules.powers.records import Casting
 from larp.rules.totals import total_of
 
@@ -34,6 +33,10 @@ def enrage(table, id, kind="rage"):
 
 def invent(table, **power):
     table.settings(powers=[{"name": "Gift", "discipline": "Fortune", **power}])
+
+
+def is_hidden(character):
+    return any(effect.modifiers.hidden for effect in character.effects)
 
 
 def test_horrid_form_adds_physical_and_leaves_no_social(table):

@@ -22,11 +22,10 @@ from larp.rules.game import Game
 from larp.rules.health import preview
 from larp.rules.items import Category, Damage
 from larp.rules.phones.declaring import Deed, intent_of
-from larp.rules.sheet import BRAWL, same_skill
+from larp.rules.sheet import BRAWL, FIREARMS, same_skill
 from larp.rules.totals import weapon_of
 
-_FIREARMS = "Firearms"
-_STRIKING_SKILLS = (BRAWL, "Melee", _FIREARMS)
+_STRIKING_SKILLS = (BRAWL, "Melee", FIREARMS)
 _GRAPPLE_ACTIONS = {
     GrappleAction.BITE: ("Bite", ""),
     GrappleAction.FEED: ("Feed", "No damage"),
@@ -50,7 +49,7 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
     expected = Attack(by=by, against=against, ability=_striking_skills(attacker)[0])
     if strikes:
         # Only a gun is aimed with anything but Physical traits.
-        aimed = category is Category.MENTAL and same_skill(skill, _FIREARMS)
+        aimed = category is Category.MENTAL and same_skill(skill, FIREARMS)
         expected = replace(expected, ability=skill, category=category if aimed else Category.PHYSICAL)
     attack, variants, rare = (
         _striking(game, "Attack", expected),
@@ -110,7 +109,7 @@ def _others(game: Game, expected: Attack) -> list[Option]:
     ways = [(skill, Category.PHYSICAL) for skill in _striking_skills(game.character(expected.by))]
     attacks = (
         replace(expected, ability=skill, category=category)
-        for skill, category in (*ways, (_FIREARMS, Category.MENTAL))
+        for skill, category in (*ways, (FIREARMS, Category.MENTAL))
     )
     return [_striking(game, f"Attack with {one.ability}", one) for one in attacks if one != expected]
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from larp.play.options import Option, option
 from larp.rules.character import Character, State
-from larp.rules.core.words import folded
-from larp.rules.diablerie import Diablerise, Tempt
+from larp.rules.diablerie import Diablerise, Tempt, follows_caine
 from larp.rules.feeding.drinking import Drink
 from larp.rules.game import Game
 
@@ -19,7 +18,7 @@ def diablerie(game: Game, finder: Character, victim: Character) -> list[Option]:
         ("Diablerise", act, "For XP, at a cost in Humanity or Path"),
         ("With Amaranth or Bitter Rose", replace(act, rite=True), "No XP. A simple test avoids the loss"),
     ]
-    if "caine" in folded(finder.sheet.path).split():
+    if follows_caine(finder):
         ways.append(("With a Vaulderie partner here", replace(act, vaulderie_partner=True), "Wins ties"))
     tempt = Tempt(by=finder.id, victim=victim.id)
     return [

@@ -15,7 +15,7 @@ from larp.rules.fight.turns import Declare
 from larp.rules.frenzy import urges
 from larp.rules.game import Game
 from larp.rules.items import Category
-from larp.rules.sheet import BRAWL, same_skill
+from larp.rules.sheet import BRAWL, FIREARMS, same_skill
 from larp.rules.totals import total_of, weapon_of
 
 
@@ -40,7 +40,7 @@ def _skills(game: Game, character: Character) -> dict[Category, list[str]]:
     """The sheet's, and whatever they could strike with. A category with none gets the house's first."""
     skills, weapon = skills_of(game, character), weapon_of(character)
     skills[Category.PHYSICAL][:0] = [weapon.skill, BRAWL] if weapon else [BRAWL]
-    if weapon and same_skill(weapon.skill, "Firearms"):
+    if weapon and same_skill(weapon.skill, FIREARMS):
         skills[Category.MENTAL].insert(0, weapon.skill)
     for skill, category in game.rules.skills.items():
         skills[category] = skills[category] or [skill]

@@ -1,13 +1,13 @@
 """The buttons on one player's phone at one step of a challenge. They depend on nothing of the rival's."""
 
 from dataclasses import replace
-from typing import Any
 
 from larp.play.options import Option, legal, option
+from larp.play.views.calls import Step, above_skill, with_skills
 from larp.play.views.phones.status import own_character, refreshing
 from larp.rules.blood import Boost
 from larp.rules.challenge.record import Challenge, Level, Seat, Side
-from larp.rules.challenge.retests import discipline_retest, levels_in
+from larp.rules.challenge.retests import levels_in
 from larp.rules.challenge.throws import Result, Sign
 from larp.rules.character import Character
 from larp.rules.core.staff_text import public
@@ -26,8 +26,6 @@ from larp.rules.phones.retests import (
 )
 from larp.rules.phones.throws import ReportThrow, SealSign
 
-Step = dict[str, Any]
-
 
 def moves(game: Game, hands: Hands, challenge: Challenge, seat: Seat, side: Side) -> dict[str, object]:
     me, stage = own_character(game), hands.stage(challenge)
@@ -41,7 +39,7 @@ def moves(game: Game, hands: Hands, challenge: Challenge, seat: Seat, side: Side
     elif stage is Stage.THROW and awaited:
         throws = _signs(game, step)
     elif stage is Stage.CANCEL and awaited:
-        calls = _with_skills(game, CancelRetest, "Cancel", me, side, step)
+        calls = with_skills(game, CancelRetest, "Cancel", me, _known_skills(side), step)
         decline = option(game, "Let it stand", LetRetestStand(**step), "Throw again")
     elif stage is Stage.CALL and awaited:
         calls = _retests(game, challenge, me, side, step)
@@ -75,30 +73,20 @@ def _retests(game: Game, challenge: Challenge, me: Character, side: Side, step: 
     options = []
     for level in levels_in(challenge):
         if level is Level.SKILL:
-            options += _with_skills(game, CallRetest, "Retest", me, side, step | {"level": level})
-        elif level is Level.DISCIPLINE:
-            held = discipline_retest(game, me, side.category)
-            label = "Discipline" if held in (None, "a Discipline") else str(held)
-            options.append(option(game, label, CallRetest(level=level, **step), "Free"))
+            options += with_skills(
+                game, CallRetest, "Retest", me, _known_skills(side), step | {"level": level}
+            )
         else:
-            cost = "1 Willpower" if level is Level.WILLPOWER else "All or nothing"
-            options.append(option(game, level.label, CallRetest(level=level, **step), cost))
+            options.append(above_skill(game, CallRetest(level=level, **step), level, me, side))
     return options
 
 
-def _with_skills(
-    game: Game, call: type[CallRetest | CancelRetest], verb: str, me: Character, side: Side, step: Step
-) -> list[Option]:
-    options = []
-    for skill in filter(None, map(public, side.skills)):
-        fake = not me.sheet.ability(skill)
-        cost = f"Fake {skill}: 1 Willpower" if fake else f"1 {skill}"
-        options.append(option(game, verb, call(ability=skill, fake=fake, **step), cost))
-    return options or [option(game, verb, call(**step))]
+def _known_skills(side: Side) -> list[str]:
+    return list(filter(None, map(public, side.skills)))
 
 
 def _aids(game: Game, me: Character, side: Side) -> list[Option]:
-    aids = [refreshing(game, me, skill) for skill in filter(None, map(public, side.skills))]
+    aids = [refreshing(game, me, skill) for skill in _known_skills(side)]
     if side.category is Category.PHYSICAL:
         aids.insert(0, option(game, "Boost", Boost(by=me.id), "1 blood"))
     return legal(*aids)
