@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from larp.exchange import log, rules_file, xp
 from larp.exchange.characters import export as characters
-from larp.exchange.intake.contents import Progress, unwatched
 from larp.exchange.period import EVERYTHING, Period
+from larp.exchange.progress import Progress, unwatched
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
 from larp.rules.game import Game

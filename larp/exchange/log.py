@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 
 import msgspec
 
-from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.exchange.period import EVERYTHING, Period
+from larp.exchange.progress import Progress, tracked, unwatched
 from larp.exchange.spreadsheet import Value, csv_bytes
 from larp.rules.chronicle import Night
 from larp.rules.core.record import Id
@@ -68,7 +68,7 @@ def _lines(game: Game, entries: Iterable[Entry], period: Period) -> list[LogLine
     return lines
 
 
-def _entries(store: Store, period: Period, progress: Progress) -> list[Entry]:
+def entries_of(store: Store, period: Period, progress: Progress) -> list[Entry]:
     """Read a little at a time, newest first, so that years of log don't hold up the tablets."""
     entries: list[Entry] = []
     revision = store.head().revision
@@ -85,7 +85,7 @@ def _entries(store: Store, period: Period, progress: Progress) -> list[Entry]:
 def export(
     game: Game, store: Store, format: str, period: Period = EVERYTHING, progress: Progress = unwatched
 ) -> bytes:
-    lines = _lines(game, tracked(_entries(store, period, progress), "Gathering", progress), period)
+    lines = _lines(game, tracked(entries_of(store, period, progress), "Gathering", progress), period)
     if format == "json":
         return msgspec.json.format(msgspec.json.encode({"log": lines})) + b"\n"
     rows = (line.cells for line in tracked(lines, "Writing", progress))

@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 
-from larp.exchange.log import local_time
+from larp.exchange.log import entries_of, local_time
+from larp.exchange.period import Period
+from larp.exchange.progress import Progress, unwatched
 from larp.rules.character import Character, Player, State
 from larp.rules.chronicle import Attendance, Night
 from larp.rules.core.record import Id
@@ -72,8 +74,10 @@ class Report:
     bars: list[Bar]
 
 
-def report_of(game: Game, store: Store, night: Night) -> Report:
-    entries = [entry for entry in store.entries(night.id) if entry.undone_by is None]
+def report_of(game: Game, store: Store, night: Night, progress: Progress = unwatched) -> Report:
+    entries = [
+        entry for entry in entries_of(store, Period(nights=(night,)), progress) if entry.undone_by is None
+    ]
     events = [(entry, event) for entry in entries for event in entry.events if event.for_staff]
     earnings = [line for line in store.ledger(night=night.id) if line.earned]
 

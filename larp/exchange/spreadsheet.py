@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from larp.exchange.intake.contents import Progress, unwatched
+from larp.exchange.progress import Progress, unwatched
 from larp.rules.experience.points import figure
 
 Value = str | int | Decimal | datetime.date | None

@@ -8,8 +8,8 @@ from decimal import Decimal
 
 import msgspec
 
-from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.exchange.period import EVERYTHING, Period
+from larp.exchange.progress import Progress, tracked, unwatched
 from larp.exchange.spreadsheet import csv_bytes, xlsx_bytes
 from larp.rules.character import Character, Player
 from larp.rules.core.record import Id

@@ -3,7 +3,7 @@
 from larp.exchange.characters.holdings import Holdings
 from larp.exchange.characters.json_writer import json_bytes
 from larp.exchange.grapevine.writing import gex_bytes
-from larp.exchange.intake.contents import Progress, unwatched
+from larp.exchange.progress import Progress, unwatched
 from larp.exchange.rosters.writing import roster_bytes
 from larp.rules.game import Game
 from larp.store.store import Store

@@ -6,7 +6,7 @@ from typing import Any
 
 from larp.exchange.grapevine.gear import belongings
 from larp.exchange.intake.boons import as_written
-from larp.exchange.intake.contents import Progress, tracked
+from larp.exchange.progress import Progress, tracked
 from larp.rules.character import Character, Player, State
 from larp.rules.core.record import Id
 from larp.rules.core.words import folded

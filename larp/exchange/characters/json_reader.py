@@ -18,14 +18,13 @@ from larp.exchange.intake.contents import (
     Contents,
     Incoming,
     IncomingCharacter,
-    Progress,
     Unreadable,
     quoted,
     require_count,
-    tracked,
 )
 from larp.exchange.intake.fields import CharacterFields, PlayerFields, checked
 from larp.exchange.intake.text import printable
+from larp.exchange.progress import Progress, tracked
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse, schema_for
 from larp.rules.core.words import folded, listed

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from larp.exchange.characters.holdings import Holding, Holdings
-from larp.exchange.intake.contents import Progress
+from larp.exchange.progress import Progress
 from larp.rules.experience.points import figure
 from larp.rules.importing.applying import Earning
 from larp.rules.importing.origin import Markers, Origin

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from larp.exchange.grapevine.cursor import Cursor
 from larp.exchange.grapevine.folio import LISTS, Book, Debt, Entry, Experience, Folio, Trait, TraitList
 from larp.exchange.grapevine.xml_reader import MENU_FILE
-from larp.exchange.intake.contents import Progress, Unreadable, require_count
+from larp.exchange.intake.contents import Unreadable, require_count
+from larp.exchange.progress import Progress
 from larp.rules.importing.origin import Markers
 
 MAGIC = b"\x04\x00GVB"

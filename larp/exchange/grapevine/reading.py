@@ -13,8 +13,9 @@ from larp.exchange.grapevine.folio import OTHER_CREATURES, Book, Experience, Fol
 from larp.exchange.grapevine.history import earnings_of, totals_of
 from larp.exchange.grapevine.sheets import Sheets
 from larp.exchange.intake.boons import boon_key
-from larp.exchange.intake.contents import Contents, Incoming, IncomingCharacter, Progress, tracked
+from larp.exchange.intake.contents import Contents, Incoming, IncomingCharacter
 from larp.exchange.intake.fields import CharacterFields, PlayerFields
+from larp.exchange.progress import Progress, tracked
 from larp.rules.core.words import count, folded, listed
 from larp.rules.house import HouseRules
 from larp.rules.importing.applying import BoonIn

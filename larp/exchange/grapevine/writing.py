@@ -13,9 +13,9 @@ from larp.exchange.grapevine.reading import boons_of, player_fields
 from larp.exchange.grapevine.sheets import Sheets, blank
 from larp.exchange.grapevine.xml_writer import ansi, ansi_name, fitted_text, xml_bytes
 from larp.exchange.intake.boons import boon_key
-from larp.exchange.intake.contents import Progress, tracked
 from larp.exchange.intake.experience import Totals
 from larp.exchange.intake.fields import CharacterFields
+from larp.exchange.progress import Progress, tracked
 from larp.rules.character import Player
 from larp.rules.core.words import folded
 from larp.rules.importing.applying import BoonIn

@@ -25,8 +25,9 @@ from larp.exchange.grapevine.folio import (
     whole,
 )
 from larp.exchange.grapevine.history import amount_text
-from larp.exchange.intake.contents import Progress, Unreadable, quoted, require_count
+from larp.exchange.intake.contents import Unreadable, quoted, require_count
 from larp.exchange.intake.text import from_windows, printable, unicode_text
+from larp.exchange.progress import Progress
 from larp.rules.importing.origin import Markers
 
 MENU_FILE = "This is a Grapevine menu file, which holds no characters. Choose a game or an exchange file."

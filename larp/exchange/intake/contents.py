@@ -1,15 +1,15 @@
 """What a file holds, in the same terms whatever its format."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
+from larp.exchange.progress import Progress as Progress
+from larp.exchange.progress import unwatched as unwatched
 from larp.rules.core.refusal import Refusal
 from larp.rules.importing.applying import BoonIn, Earning
 from larp.rules.importing.origin import Markers
-
-T = TypeVar("T")
 
 MOST_BYTES = 20 * 2**20
 MOST_CHARACTERS = 10_000
@@ -17,19 +17,6 @@ MOST_XP = 1_000_000
 
 Fields = Mapping[str, Any]
 """Some fields of a sheet, a player or an item, by name. A file says nothing of those that it leaves out."""
-
-Progress = Callable[[str, int, int], None]
-"""Told the stage, how much is done and out of how much, after every small piece of long work."""
-
-
-def unwatched(stage: str, done: int, total: int) -> None:
-    """The progress of work that nobody is watching."""
-
-
-def tracked(things: Sequence[T], stage: str, progress: Progress) -> Iterator[T]:
-    for done, thing in enumerate(things):
-        progress(stage, done, len(things))
-        yield thing
 
 
 class Unreadable(Refusal):

@@ -7,20 +7,12 @@ from typing import TypeVar
 from larp.exchange import rules_file
 from larp.exchange.intake.boons import unrecorded
 from larp.exchange.intake.characters import CharacterPlanner
-from larp.exchange.intake.contents import (
-    Contents,
-    Incoming,
-    Progress,
-    Unreadable,
-    quoted,
-    require_size,
-    tracked,
-    unwatched,
-)
+from larp.exchange.intake.contents import Contents, Incoming, Unreadable, quoted, require_size
 from larp.exchange.intake.fields import PlayerFields
 from larp.exchange.intake.merging import differences, label, merge_record, plain
 from larp.exchange.intake.preview import Line, Outcome, Preview
 from larp.exchange.intake.reading import read
+from larp.exchange.progress import Progress, tracked, unwatched
 from larp.rules.character import Player
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.words import folded

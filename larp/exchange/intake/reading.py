@@ -7,8 +7,9 @@ from larp.exchange.characters.json_reader import read_json
 from larp.exchange.grapevine import binary_reader
 from larp.exchange.grapevine.reading import contents_of
 from larp.exchange.grapevine.xml_reader import read_xml
-from larp.exchange.intake.contents import Contents, Progress, Unreadable, require_size
+from larp.exchange.intake.contents import Contents, Unreadable, require_size
 from larp.exchange.intake.text import decode, unicode_text, wide_encoding
+from larp.exchange.progress import Progress
 from larp.exchange.rosters.reading import read_text, read_xlsx
 from larp.rules.game import Game
 from larp.rules.importing.origin import THE_MARKERS, Markers

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from larp.exchange.intake.contents import Progress, Unreadable
+from larp.exchange.intake.contents import Unreadable
+from larp.exchange.progress import Progress
 from larp.exchange.rosters.header import Headings
 from larp.exchange.rosters.table import HEADER_WITHIN, MOST_COLUMNS, Table
 

@@ -10,13 +10,12 @@ from larp.exchange.intake.contents import (
     Contents,
     Incoming,
     IncomingCharacter,
-    Progress,
     Unreadable,
     quoted,
     require_count,
-    tracked,
 )
 from larp.exchange.intake.text import decode, printable
+from larp.exchange.progress import Progress, tracked
 from larp.exchange.rosters import asides
 from larp.exchange.rosters.cells import Cells, OtherCreature, Said
 from larp.exchange.rosters.columns import PLAYER_FIELDS, XP_FIELDS, Column

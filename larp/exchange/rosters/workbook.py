@@ -12,8 +12,9 @@ from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from larp.exchange.intake.contents import Progress, Unreadable, require_size
+from larp.exchange.intake.contents import Unreadable, require_size
 from larp.exchange.intake.text import printable
+from larp.exchange.progress import Progress
 from larp.exchange.rosters.table import MOST_COLUMNS, MOST_ROWS, UNCALCULATED, Table
 
 _MOST_PARTS = 5_000

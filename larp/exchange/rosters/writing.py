@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from larp.exchange.characters.holdings import Holdings
-from larp.exchange.intake.contents import Progress
+from larp.exchange.progress import Progress
 from larp.exchange.rosters.cells import Cells
 from larp.exchange.rosters.columns import EXPORTED, Column
 from larp.exchange.rosters.numbers import BadCell
