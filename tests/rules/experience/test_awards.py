@@ -1,30 +1,13 @@
+"""A night's awards, paid once."""
+
 import datetime
 from decimal import Decimal
 
 import pytest
 
-from larp.rules.chronicle import Night
 from larp.rules.events import Posting
-from larp.rules.experience.grids import night_grid
-from larp.rules.experience.stories import current_story
-from tests.table import DOOR, NARRATOR, ORGANISER, OTHER_NARRATOR
-
-
-def close(table):
-    return table.do("close_night", ORGANISER)
-
-
-def pay(table, awards=None, **more):
-    night = table.game.latest_night.id
-    table.do("award_night", ORGANISER, night=night, awards=awards or {}, **more)
-
-
-def xp(table, *ids):
-    return [table[id].xp_unspent for id in ids]
-
-
-def lines(table, id):
-    return [(line.reason, line.amount) for line in table.store.ledger(character=id)]
+from tests.rules.experience.paying import close, lines, pay, xp
+from tests.table import NARRATOR, ORGANISER
 
 
 def test_those_who_came_are_paid_for_attending(table):
@@ -203,128 +186,3 @@ def test_a_correction_is_a_new_line(table):
     table.do("correct_xp", ORGANISER, character=ana, amount=-4, reason="Spent on paper", earned=False)
     assert lines(table, ana) == [("Background", 5), ("Meant 3", -2), ("Spent on paper", -4)]
     assert (table[ana].xp_earned, table[ana].xp_unspent) == (3, -1)
-
-
-# Nominations
-
-
-def test_two_narrators_nominations_do_not_add_up(table):
-    ana = table.add("Ana")
-    table.do("nominate", character=ana, award="Roleplaying", amount=2, note="The toast")
-    table.do("nominate", OTHER_NARRATOR, character=ana, award="Roleplaying")
-    night = close(table)
-    (row,) = night_grid(table.game, table.game.get(Night, night)).rows
-    assert row.proposed == {"Attendance": 1, "Roleplaying": 2}
-    assert [(one.narrator_name, one.note) for one in row.nominations] == [
-        ("Nadia", "The toast"),
-        ("Niko", ""),
-    ]
-    assert not any("nominated" in sentence for sentence in table.told(ana))
-
-
-def test_nominations_are_proposed_only_up_to_the_cap(table):
-    ana = table.add("Ana")
-    table.settings(experience={"nightly_cap": "2.5"})
-    table.do("nominate", character=ana, award="Roleplaying", amount=2)
-    table.do("nominate", character=ana, award="Heroism")
-    close(table)
-    pay(table)
-    assert lines(table, ana) == [("Attendance", 1), ("Roleplaying", 1.5)]
-
-
-def test_a_nomination_that_was_turned_down_stays_down(table):
-    ana = table.add("Ana")
-    table.do("nominate", character=ana, award="Heroism")
-    close(table)
-    pay(table, {ana: {"Heroism": 0}})
-    pay(table)
-    assert xp(table, ana) == [1]
-
-
-def test_a_nomination_can_be_withdrawn_or_undone(table):
-    ana = table.add("Ana")
-    table.do("withdraw_nomination", nomination=table.do("nominate", character=ana, award="Heroism"))
-    table.do("nominate", character=ana, award="Learning")
-    table.do("undo")
-    close(table)
-    pay(table)
-    assert xp(table, ana) == [1]
-
-
-def test_a_nomination_does_not_stand_in_the_way_of_an_undo(table):
-    ana = table.add("Ana")
-    table.do("deal_damage", to=ana, amount=1, harm="lethal")
-    table.do("nominate", OTHER_NARRATOR, character=ana, award="Heroism")
-    table.do("undo")
-    assert table[ana].wounds.total == 0
-
-
-def test_who_and_what_cannot_be_nominated(table):
-    ana, prince = table.cast(Ana={}, Prince={"npc": True})
-    absent = table.add("Bo", check_in=False)
-    for code, actor, fields in [
-        ("npc", NARRATOR, {"character": prince}),
-        ("not_checked_in", NARRATOR, {"character": absent}),
-        ("over_award", NARRATOR, {"amount": 2}),
-        ("not_found", NARRATOR, {"award": "Attendance"}),
-        ("forbidden", DOOR, {}),
-        ("forbidden", table.player(ana), {}),
-    ]:
-        with table.refused(code):
-            table.do("nominate", actor, **{"character": ana, "award": "Heroism", **fields})
-
-
-# Stories and stipends
-
-
-def test_a_story_ends_once_and_pays_beyond_the_nights_cap(table):
-    ana, bo = table.cast(Ana={}, Bo={})
-    table.do("nominate", character=bo, award="Wisdom")
-    close(table)
-    pay(table, {ana: {"Learning": 1, "Roleplaying": 2, "Heroism": 1}})
-    for _ in range(2):
-        table.do(
-            "end_story", ORGANISER, story=1, title="The Siege", awards={ana: {"Success": 1, "Danger": 1}}
-        )
-    assert xp(table, ana, bo) == [7, 2]
-    assert lines(table, bo)[-1] == ("Wisdom, The Siege", 1)
-    assert current_story(table.game) == 2
-    with table.refused("not_found"):
-        table.do("end_story", ORGANISER, story=3)
-
-
-def test_a_stipend_is_paid_to_each_player_once_a_month_present_or_not(table):
-    table.settings(experience={"schedule": "monthly"})
-    shelved = table.add("Igor", player="Pat", check_in=False)
-    ana, prince = table.cast(Ana={"player": "Pat"}, Prince={"npc": True})
-    absent, retired = table.add("Bo", check_in=False), table.add("Cy", check_in=False, retired=True)
-    for day in ("2027-01-01", "2027-01-31"):
-        table.do("pay_stipend", ORGANISER, month=day)
-    assert xp(table, ana, shelved, absent, prince, retired) == [5, 0, 5, 0, 0]
-    table.do("pay_stipend", ORGANISER, month="2026-12-25")
-    assert lines(table, absent) == [("Stipend, January 2027", 5), ("Stipend, December 2026", 5)]
-    with table.refused("too_early"):
-        table.do("pay_stipend", ORGANISER, month="2027-02-01")
-
-
-def test_a_stipend_takes_the_place_of_attendance(table):
-    with table.refused("no_stipend"):
-        table.do("pay_stipend", ORGANISER, month="2027-01-01")
-    table.settings(experience={"schedule": "monthly"})
-    ana = table.add("Ana")
-    close(table)
-    pay(table, {ana: {"Heroism": 1}})
-    assert lines(table, ana) == [("Heroism", 1)]
-
-
-@pytest.mark.parametrize(
-    "policy",
-    [
-        {"price_list": "Bargains"},
-        {"night_awards": [{"name": "attendance", "most": 1}]},
-        {"price_lists": [{"name": "Tabletop", "trait": {}}]},
-    ],
-)
-def test_a_policy_that_makes_no_sense_is_refused(table, policy):
-    with table.refused("malformed"):
-        table.settings(experience=policy)

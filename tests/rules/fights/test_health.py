@@ -1,7 +1,7 @@
 """Healing by instalments, care for the fallen, and the clocks that run on them."""
 
 from larp.play.engine import Engine
-from tests.fights.brawl import Brawl, fell, labelled, press, seen
+from tests.rules.fights.brawl import Brawl, fell, labelled, press, seen
 
 
 def care(table, id):

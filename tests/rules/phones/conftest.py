@@ -1,6 +1,6 @@
 import pytest
 
-from tests.phones.phone import Phone
+from tests.rules.phones.phone import Phone
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from larp.rules.items import Category
 from larp.rules.totals import total_of
-from tests.fights.brawl import PISTOL, STAKE, SWORD, Brawl, grapple, labelled, press, seen
+from tests.rules.fights.brawl import PISTOL, STAKE, SWORD, Brawl, grapple, labelled, press, seen
 
 
 def offered(table, by, against):

@@ -3,7 +3,7 @@
 import pytest
 
 from larp.rules.chronicle import Attendance
-from tests.fights.brawl import fell, labelled, press, seen
+from tests.rules.fights.brawl import fell, labelled, press, seen
 
 
 def alerts(table):

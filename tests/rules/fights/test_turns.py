@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.fights.brawl import SWORD, Brawl, fell, grapple, labelled, press, seen
+from tests.rules.fights.brawl import SWORD, Brawl, fell, grapple, labelled, press, seen
 from tests.table import OTHER_NARRATOR
 
 

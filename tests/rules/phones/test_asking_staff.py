@@ -2,7 +2,7 @@
 
 from larp.rules.phones.notices import Notice, has_read, notices_for
 from larp.rules.phones.summons import Summons, standing
-from tests.phones.phone import Phone
+from tests.rules.phones.phone import Phone
 from tests.table import ORGANISER, OTHER_NARRATOR
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from larp.play.feeds import snapshot
-from tests.phones.phone import Phone
-from tests.phones.test_secrets import TOPICS
+from tests.rules.phones.phone import Phone
+from tests.rules.phones.test_secrets import TOPICS
 from tests.table import NARRATOR, ORGANISER
 
 

@@ -3,7 +3,7 @@ import pytest
 from larp.rules.challenge.record import Purpose, Seat
 from larp.rules.phones.hits import Hit
 from larp.rules.phones.proposals import Proposal
-from tests.phones.phone import Phone, hands, stage
+from tests.rules.phones.phone import Phone, hands, stage
 from tests.table import OTHER_NARRATOR
 
 

@@ -20,7 +20,7 @@ from larp.rules.core.actor import Role
 from larp.rules.phones.hands import Hands
 from larp.rules.phones.hits import Hit
 from larp.store.folder import DataFolder
-from tests.phones.phone import Phone
+from tests.rules.phones.phone import Phone
 from tests.table import NARRATOR, Table
 
 TOPICS = sorted(name for name, view in View.KNOWN.items() if Role.PLAYER in view.who)

@@ -3,7 +3,7 @@
 import pytest
 
 from larp.rules.challenge.record import Challenge, Seat
-from tests.phones.phone import Phone, hands, stage
+from tests.rules.phones.phone import Phone, hands, stage
 
 
 def test_in_a_narrators_challenge_the_phones_throw_and_the_narrator_enters_the_calls(table, ana, bo):

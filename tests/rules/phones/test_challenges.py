@@ -1,5 +1,5 @@
 from larp.rules.challenge.record import Seat
-from tests.phones.phone import Phone, hands, stage
+from tests.rules.phones.phone import Phone, hands, stage
 from tests.table import ORGANISER
 
 

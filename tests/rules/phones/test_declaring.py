@@ -2,7 +2,7 @@ import pytest
 
 from larp.rules.fight.records import Fighter
 from larp.rules.phones.declaring import intent_of
-from tests.phones.phone import Phone
+from tests.rules.phones.phone import Phone
 
 
 @pytest.fixture
