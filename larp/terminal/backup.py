@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from larp.rules.core.refusal import Refusal
-from larp.terminal.options import DATA, data_folder
+from larp.terminal.options import DATA, existing_folder
+from larp.terminal.output import spare_the_chronicle
 
 if TYPE_CHECKING:
     from larp.store.folder import DataFolder
@@ -26,7 +27,7 @@ def command(output: Path | None, data: Path | None) -> None:
     """Save the whole chronicle in one file. The server may be running."""
     from larp.store.backups import SUFFIX, Occasion
 
-    folder = data_folder(data)
+    folder = existing_folder(data)
     folder.open().close()
     if output is None:
         output = folder.backups.make(Occasion.ASKED).file
@@ -45,6 +46,5 @@ def _replaceable(output: Path, folder: "DataFolder") -> Path:
     target = output.resolve()
     if target.exists() and not target.is_file():
         raise Refusal("not_a_file", f"{output} isn't an ordinary file.")
-    if str(target).removesuffix("-wal").removesuffix("-shm") == str(folder.database):
-        raise Refusal("not_a_file", f"{output} is the chronicle itself. Name another file.")
+    spare_the_chronicle(output, folder)
     return target

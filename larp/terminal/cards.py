@@ -1,6 +1,5 @@
 """`larp cards`."""
 
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from larp.terminal.options import DATA, data_folder
+from larp.terminal.options import DATA, existing_folder
+from larp.terminal.output import progress_line, spare_the_chronicle
 
 if TYPE_CHECKING:
     from larp.rules.game import Game
@@ -37,15 +37,16 @@ def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...
     from larp.rules.game import Game
     from larp.web.address import url_of
 
-    folder = data_folder(data)
+    folder = existing_folder(data)
+    spare_the_chronicle(output, folder)
     address = address_of(base_url or folder.config.base_url or url_of("0.0.0.0", 8000))
     with closing(folder.open()) as store:
         game = Game(store.world(), COMMAND_LINE, time.time())
     chosen = tuple(dict.fromkeys(_find(game, name) for name in only))
     order = Order(document=Document.CARDS, base_url=address, size=Size(paper), only=chosen)
     cards = len(order.cast(game))
-    with click.progressbar(length=cards, file=sys.stderr) as bar:
-        pdf = render(game, order, lambda done, total: bar.update(1))
+    with progress_line() as progress:
+        pdf = render(game, order, progress)
     output.write_bytes(pdf)
     if order.replaces(folder.printed_for):
         folder.note_printed_for(address)

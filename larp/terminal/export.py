@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from larp.terminal.options import DATA, data_folder
+from larp.terminal.options import DATA, existing_folder
+from larp.terminal.output import progress_line, spare_the_chronicle
 
 
 @click.command("export")
@@ -53,9 +54,12 @@ def command(
     if format == "xlsx" and file is None and sys.stdout.isatty():
         raise click.UsageError("A workbook can't be shown in a terminal. Name a file with -o.")
 
-    with closing(data_folder(data).open()) as store:
+    folder = existing_folder(data)
+    if file:
+        spare_the_chronicle(file, folder)
+    with closing(folder.open()) as store, progress_line() as progress:
         game = Game(store.world(), COMMAND_LINE, time.time())
-        content = exports.export(game, store, what, format, period_of(game, night, first, last))
+        content = exports.export(game, store, what, format, period_of(game, night, first, last), progress)
     if file:
         file.write_bytes(content)
     else:

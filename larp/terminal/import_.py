@@ -1,17 +1,15 @@
 """`larp import`."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from larp.terminal.options import DATA, data_folder
+from larp.terminal.output import progress_line
 
 if TYPE_CHECKING:
-    from larp.exchange.intake.contents import Progress
     from larp.exchange.intake.preview import Preview
 
 _MOST_PROBLEMS = 100
@@ -23,9 +21,10 @@ _MOST_PROBLEMS = 100
 @click.option("--overwrite", is_flag=True, help="Let the file undo changes made here since the last import.")
 @DATA
 def command(file: BinaryIO, dry_run: bool, overwrite: bool, data: Path | None) -> None:
-    """Bring in a roster (CSV, TSV, XLSX), a Grapevine file, or larp's own characters or rules.
+    """Bring in characters or house rules from a file.
 
-    The file comes in whole or not at all, and importing it again changes nothing.
+    FILE is a roster (CSV, TSV, XLSX), a Grapevine file, or one of larp's own exports. It comes in whole or
+    not at all, and importing it again changes nothing.
     """
     from larp.exchange.intake.contents import MOST_BYTES, require_size
     from larp.exchange.intake.plan import plan
@@ -37,7 +36,7 @@ def command(file: BinaryIO, dry_run: bool, overwrite: bool, data: Path | None) -
     folder = data_folder(data)
     with nullcontext() if dry_run else folder.held(), closing(folder.open()) as store:
         engine = Engine(store)
-        with _progress_line() as progress:
+        with progress_line() as progress:
             preview = plan(content, engine.look(COMMAND_LINE), store, overwrite=overwrite, progress=progress)
         _show(preview)
         if preview.command and not dry_run:
@@ -61,20 +60,3 @@ def _show(preview: "Preview") -> None:
         more = [f"  and {len(blockers) - len(shown):,} more."] * (len(blockers) > len(shown))
         heading = f"Nothing was imported. The file has {count(len(blockers), 'problem')}:"
         raise click.ClickException("\n".join([heading, *shown, *more]))
-
-
-@contextmanager
-def _progress_line() -> Iterator["Progress"]:
-    """One line that rewrites itself, and only where someone is watching."""
-    watched, shown = sys.stderr.isatty(), ""
-
-    def show(text: str) -> None:
-        nonlocal shown
-        if watched and text != shown:
-            click.echo(f"\r{text:<{len(shown)}}\r", err=True, nl=False)
-            shown = text
-
-    try:
-        yield lambda stage, done, total: show(f"{stage}: {100 * done // max(total, 1)}%")
-    finally:
-        show("")

@@ -98,3 +98,34 @@ def test_a_drug_is_invented_for_tonight_and_a_power_is_put_back(hall):
     tap(desk, "Reset it")
     expect(desk.get_by_text("Feral Claws is back as shipped.")).to_be_visible()
     assert hall.game.chronicle_rules == hall.game.rules
+
+
+def test_the_menu_works_by_keyboard_at_any_width_and_a_refused_export_keeps_its_form(hall):
+    desk = hall.laptop(size=PHONE)
+    expect(desk.get_by_role("link", name="Export")).to_be_hidden()
+    desk.get_by_role("button", name="Menu").press("Enter")
+    desk.keyboard.press("Tab")
+    expect(desk.get_by_role("link", name="Tonight")).to_be_focused()
+    desk.get_by_role("link", name="Export").press("Enter")
+    desk.wait_for_url("**/downloads")
+
+    xp = desk.get_by_role("form", name="XP")
+    xp.get_by_label("Only from").fill("2027-02-01")
+    xp.get_by_label("Only up to").fill("2027-01-01")
+    tap(xp, "CSV")
+    expect(desk.get_by_role("status")).to_contain_text("before it begins")
+    xp.get_by_label("Only up to").fill("2027-03-01")
+    with desk.expect_download() as download:
+        xp.get_by_role("button", name="XLSX").press("Enter")
+    assert re.fullmatch(r"xp-.*2027-03-01\.xlsx", download.value.suggested_filename)
+
+    desk.set_viewport_size({"width": 1024, "height": 768})
+    expect(desk.get_by_role("link", name="Chronicle")).to_be_in_viewport(ratio=1)
+
+
+def test_removing_someone_from_the_staff_asks_first(hall):
+    desk = hall.laptop("/desk/staff")
+    desk.get_by_role("region", name="Niko").get_by_text("Remove…").press("Enter")
+    tap(desk, "Remove Niko")
+    expect(desk.get_by_text("They are off the staff")).to_be_visible()
+    expect(desk.get_by_role("region", name="Niko")).to_have_count(0)

@@ -13,7 +13,7 @@ def every_route(app, id):
     for rule in app.url_map.iter_rules():
         if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
             path = re.sub(r"<(?:any\()(\w+)[^>]*>", r"\1", rule.rule)
-            path = re.sub(r"<[^>]+>", id, re.sub(r"<int:[^>]+>", "0", path))
+            path = re.sub(r"<[^>]+>", id, re.sub(r"<int[:(][^>]+>", "1", path))
             yield from ((method, path) for method in rule.methods - {"HEAD", "OPTIONS"})
 
 
@@ -42,10 +42,10 @@ def test_the_desk_and_the_console_are_shut_to_the_door_and_to_players(table, app
             assert client.open(path, method=method).status_code == 403, path
 
 
-def test_a_narrator_can_change_nothing_from_the_desk(table, app, signed_in):
+def test_a_narrator_can_change_nothing_from_the_desk_but_totals_from_paper(table, app, signed_in):
     ana, narrator = table.add("Ana"), signed_in("narrator")
     for method, path in every_route(app, ana):
-        if path.startswith("/desk") and method == "POST":
+        if path.startswith("/desk") and method == "POST" and path != "/desk/catch-up":
             assert narrator.post(path).status_code == 403, path
 
 

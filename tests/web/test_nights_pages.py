@@ -69,10 +69,9 @@ def test_the_close_preview_lists_what_phones_left_for_a_narrator(desk, table):
     ana, bo = Phone(table, "Ana"), Phone(table, "Bo")
     assert "Waiting for a narrator" not in words(desk.get("/desk/nights/close"))
     ana.challenge(bo, "relent", ability="Brawl", attack=True)
-    bo.do("request_gain", blood=2, note="A rat")
+    bo.do("request_gain", blood=2)
     page = words(desk.get("/desk/nights/close"))
-    assert re.search(r"Ana hit Bo at \S+ and the damage hasn't been dealt", page)
-    assert re.search(r"Bo asked for 2 blood at \S+ A rat", page)
+    assert "Ana's hit on Bo has dealt no damage. Bo has asked for 2 blood." in page
 
 
 def test_a_long_log_comes_in_pages_and_can_be_searched(desk, table, monkeypatch):

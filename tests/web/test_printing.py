@@ -45,3 +45,12 @@ def test_a_failed_command_says_why_and_leaves_the_old_file(folder, tmp_path):
     assert (failed.returncode, file.read_text()) == (1, "old")
     assert b"nobody to print" in failed.stderr
     assert b"Traceback" not in failed.stderr
+
+
+def test_long_names_break_at_hyphens_and_never_crowd_out_what_follows(desk, table):
+    name = "Maximiliana-Theodora von Hohenzollern-Sigmaringen the Younger"
+    table.add(name, player=name, main_hand={"name": f"The sword of {name}", "skill": "Melee", "damage": 2})
+    pdf = desk.post("/desk/paper", data={"document": "cards", "base_url": ADDRESS}).data
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    for whole in ("Theodora von\r\n", "Sigmaringen the\r\n", "keep this side hidden", "2 lethal"):
+        assert whole in text

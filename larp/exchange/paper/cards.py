@@ -73,8 +73,8 @@ def _name_lines(name: str, width: float, height: float) -> tuple[Type, list[str]
 def _codes_and_totals(pages: Pages, x: float, top: float, part: Part, card: Card, base_url: str) -> None:
     sheet, middle = part.sheet, x + _INNER / 2
     pages.fitted(middle, top + 6.5 * mm, sheet.name, _STRONG, _INNER, CENTRE)
-    owner = f"{part.player} · keep this side hidden" if part.player else "Keep this side hidden"
-    pages.fitted(middle, top + 10 * mm, owner, Type(6.5), _INNER, CENTRE)
+    warning = " · keep this side hidden" if part.player else "Keep this side hidden"
+    _named_line(pages, middle, top + 10 * mm, part.player, warning, Type(6.5))
     pages.qr(middle - QR_SIDE / 2, top + 14.5 * mm, QR_SIDE, card.link(base_url))
     address = base_url.removeprefix("http://").rstrip("/")
     pages.fitted(middle, top + 45.5 * mm, f"Scan, or open {address}", _SMALL, _INNER, CENTRE)
@@ -87,8 +87,15 @@ def _codes_and_totals(pages: Pages, x: float, top: float, part: Part, card: Card
         pages.text(centre, top + 62.5 * mm, category.label.upper(), _LABEL, CENTRE)
         pages.text(centre, top + 70.5 * mm, str(sheet.traits(category)), Type(20, bold=True), CENTRE)
     for place, item in enumerate(filter(None, (sheet.main_hand, sheet.off_hand))):
-        held = ": ".join(filter(None, (item.name, item.summary)))
-        pages.fitted(middle, top + (76.5 + 3.3 * place) * mm, held, _SMALL, _INNER, CENTRE)
+        does = f": {item.summary}" if item.summary else ""
+        _named_line(pages, middle, top + (76.5 + 3.3 * place) * mm, item.name, does, _SMALL)
+
+
+def _named_line(pages: Pages, middle: float, baseline: float, name: str, rest: str, type: Type) -> None:
+    """A long name is cut before what follows it is."""
+    type = type.shrunk(name + rest, _INNER, least=type.size * 0.75)
+    name = type.clipped(name, max(_INNER / 3, _INNER - type.width(rest)))
+    pages.text(middle, baseline, type.clipped(name + rest, _INNER), type, CENTRE)
 
 
 def _tick_boxes(pages: Pages, x: float, top: float, part: Part) -> None:

@@ -46,7 +46,7 @@ class Type:
         return replace(self, size=max(least, min(self.size, 0.999 * width / (_width(text, self.bold) or 1))))
 
     def wrapped(self, text: str, width: float, most: int | None = None) -> list[str]:
-        """Lines broken between words, and within one that is too long or of a script without spaces."""
+        """Lines broken between words, and within one that is too long: after a hyphen, if it has one."""
         lines = [line for paragraph in text.splitlines() for line in self._broken(paragraph, width)]
         if most is None or len(lines) <= most:
             return lines
@@ -62,6 +62,8 @@ class Type:
                 lines.pop()
             while word:
                 cut = self._fitting(word, width)
+                if cut < len(word):
+                    cut = word.rfind("-", 1, cut) + 1 or cut
                 lines.append(word[:cut])
                 word = word[cut:]
         return lines

@@ -1,7 +1,6 @@
 """What to print. Importing this loads no PDF library, so a server that never prints stays small."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from urllib.parse import urlsplit
@@ -13,9 +12,6 @@ from larp.rules.game import Game
 
 # A longer link makes a QR too fine to scan at 25 mm.
 MOST_ADDRESS_LENGTH = 100
-
-Progress = Callable[[int, int], None]
-"""Told how many are done, and of how many."""
 
 
 class Size(StrEnum):

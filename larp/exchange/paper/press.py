@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import larp
-from larp.exchange.paper.order import Order, Progress
+from larp.exchange.intake.contents import Progress
+from larp.exchange.paper.order import Order
 from larp.rules.cards import Card
 from larp.rules.character import Character, Player
 from larp.rules.core.actor import CONSOLE
@@ -43,8 +44,8 @@ def press(game: Game, order: Order, progress: Progress) -> bytes:
                 match pickle.load(child.stdout):
                     case bytes(pdf):
                         return pdf
-                    case int(done), int(total):
-                        progress(done, total)
+                    case str(stage), int(done), int(total):
+                        progress(stage, done, total)
                     case str(code), str(sentence):
                         raise Refusal(code, sentence)
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -64,7 +65,7 @@ def _work() -> None:
     world = World()
     world.absorb({record.key: record for record in records}, revision=0)
     try:
-        send(render(Game(world, CONSOLE, now), order, lambda done, total: send((done, total))))
+        send(render(Game(world, CONSOLE, now), order, lambda *how_far: send(how_far)))
     except Refusal as refusal:
         send((refusal.code, refusal.sentence))
 

@@ -4,10 +4,11 @@ import datetime
 from collections.abc import Iterator
 from typing import TypeVar
 
+from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.exchange.paper.cards import draw_cards
 from larp.exchange.paper.cast import cast, public_item
 from larp.exchange.paper.items import draw_items
-from larp.exchange.paper.order import Document, Order, Progress
+from larp.exchange.paper.order import Document, Order
 from larp.exchange.paper.pages import Pages
 from larp.exchange.paper.poster import draw_poster
 from larp.exchange.paper.roster import draw_roster
@@ -19,13 +20,11 @@ from larp.rules.game import Game
 T = TypeVar("T")
 
 
-def render(game: Game, order: Order, progress: Progress = lambda done, total: None) -> bytes:
+def render(game: Game, order: Order, progress: Progress = unwatched) -> bytes:
     def counted(things: list[T]) -> Iterator[T]:
         if not things:
             raise Refusal("nothing_to_print", order.document.when_empty)
-        for done, thing in enumerate(things):
-            progress(done, len(things))
-            yield thing
+        return tracked(things, "Drawing", progress)
 
     chronicle, for_staff = public(game.chronicle.name), order.document.for_staff
     pages = Pages(order.size, f"{chronicle}: {order.document.label}")

@@ -1,24 +1,44 @@
 """The organiser's desk. Each module here that has a `blueprint` is a part of it."""
 
 from dataclasses import dataclass
-from functools import cache
-from types import ModuleType
 
 from flask import Blueprint
 
-from larp.rules.core.actor import ORGANISERS, Roles
+from larp.rules.core.actor import NARRATORS, ORGANISERS, Role, Roles
 from larp.rules.core.modules import import_all
 from larp.web.site import require_role
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Link:
-    """A module lists its links in `MENU`."""
-
-    place: int
     label: str
     endpoint: str
     who: Roles = ORGANISERS
+
+    @property
+    def blueprint(self) -> str:
+        return self.endpoint.partition(".")[0]
+
+
+# In groups: play, people, files and settings.
+_MENU = (
+    (
+        Link("Tonight", "overview.page"),
+        Link("Nights", "nights.page"),
+        Link("XP", "ledger.page"),
+        Link("Boons", "boons.ledger", who=NARRATORS),
+        # An organiser finds it under Backups.
+        Link("Catch up", "catching_up.page", who=NARRATORS - ORGANISERS),
+    ),
+    (Link("Characters", "characters.page"), Link("Players", "players.page"), Link("Staff", "staff.page")),
+    (
+        Link("Import", "importing.page"),
+        Link("Export", "downloads.page"),
+        Link("Print", "paper.page"),
+        Link("Backups", "backups.page"),
+    ),
+    (Link("Rules", "rules.page"), Link("Chronicle", "chronicle.page")),
+)
 
 
 def desk_blueprint(name: str, who: Roles = ORGANISERS) -> Blueprint:
@@ -32,14 +52,10 @@ def desk_blueprint(name: str, who: Roles = ORGANISERS) -> Blueprint:
     return blueprint
 
 
-@cache
-def _modules() -> list[ModuleType]:
-    return import_all(__name__)
-
-
 def blueprints() -> list[Blueprint]:
-    return list(dict.fromkeys(module.blueprint for module in _modules() if hasattr(module, "blueprint")))
+    modules = import_all(__name__)
+    return list(dict.fromkeys(module.blueprint for module in modules if hasattr(module, "blueprint")))
 
 
-def menu() -> list[Link]:
-    return sorted(link for module in _modules() for link in getattr(module, "MENU", ()))
+def menu(role: Role) -> list[list[Link]]:
+    return [links for group in _MENU if (links := [link for link in group if role in link.who])]

@@ -16,13 +16,12 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.store import restoring
 from larp.store.backups import Backup, Occasion, backups_in
-from larp.web.desk import Link, desk_blueprint
+from larp.web.desk import desk_blueprint
 from larp.web.errors import status_of
 from larp.web.keeping import EVERY_SECONDS, is_backed_up
 from larp.web.site import off_the_loop, site
 
 blueprint = desk_blueprint("backups")
-MENU = [Link(80, "Backups", "backups.page")]
 
 
 @blueprint.get("/backups")

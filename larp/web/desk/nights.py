@@ -16,8 +16,6 @@ from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
 from larp.rules.experience.grids import Payout
 from larp.rules.nights import CloseNight, OpenNight, ReopenNight
-from larp.rules.phones.hits import Hit
-from larp.rules.phones.requests import GainRequest
 from larp.web.desk import desk_blueprint
 from larp.web.desk.chart import chart_of
 from larp.web.errors import status_of
@@ -62,9 +60,6 @@ def closing() -> ResponseReturnValue:
         "desk/nights/close.html",
         night=game.tonight,
         closing=closing_time(game),
-        hits=game.all(Hit),
-        requests=game.all(GainRequest),
-        name_of=game.name,
         rules=game.chronicle_rules,
     )
 

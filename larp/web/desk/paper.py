@@ -1,6 +1,5 @@
 """The printing page. Each PDF is made in another process, and the page asks how far it has got."""
 
-from functools import partial
 from io import BytesIO
 
 from flask import Response, render_template, request, send_file, session
@@ -43,7 +42,7 @@ def pdf() -> Response:
     )
     session["paper"] = order.size.value
     with paced() as progress:
-        made = press(look(), order, partial(progress, "Drawing"))
+        made = press(look(), order, progress)
     if order.replaces(folder.printed_for):
         folder.note_printed_for(order.base_url)
     return send_file(
