@@ -11,7 +11,7 @@ import click
 from larp.rules.core.refusal import Refusal
 
 if TYPE_CHECKING:
-    from larp.exchange.intake.contents import Progress
+    from larp.exchange.progress import Progress
     from larp.store.folder import DataFolder
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from larp.web.desk import nights
-from tests.phones.phone import Phone
+from tests.rules.phones.phone import Phone
 from tests.table import ORGANISER
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import larp
-from larp.exchange.intake.contents import Progress
 from larp.exchange.paper.order import Order
+from larp.exchange.progress import Progress
 from larp.rules.cards import Card
 from larp.rules.character import Character, Player
 from larp.rules.core.actor import CONSOLE

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterator
 from typing import TypeVar
 
-from larp.exchange.intake.contents import Progress, tracked, unwatched
 from larp.exchange.paper.cards import draw_cards
 from larp.exchange.paper.cast import cast, public_item
 from larp.exchange.paper.items import draw_items
@@ -13,6 +12,7 @@ from larp.exchange.paper.pages import Pages
 from larp.exchange.paper.poster import draw_poster
 from larp.exchange.paper.roster import draw_roster
 from larp.exchange.paper.sheets import draw_sheets
+from larp.exchange.progress import Progress, tracked, unwatched
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from flask import request
 
-from larp.exchange.intake.contents import Progress
+from larp.exchange.progress import Progress
 from larp.web.desk import desk_blueprint
 
 blueprint = desk_blueprint("long_work")

@@ -7,7 +7,9 @@ from collections import Counter
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from larp.exchange.period import date_of
+from larp.exchange.log import entries_of
+from larp.exchange.period import Period, date_of
+from larp.exchange.progress import tracked
 from larp.exchange.report import report_of
 from larp.rules.chronicle import Attendance, Night
 from larp.rules.closing_time import closing_time
@@ -18,6 +20,7 @@ from larp.rules.experience.grids import Payout
 from larp.rules.nights import CloseNight, OpenNight, ReopenNight
 from larp.web.desk import desk_blueprint
 from larp.web.desk.chart import chart_of
+from larp.web.desk.long_work import paced
 from larp.web.errors import status_of
 from larp.web.site import look, run
 
@@ -89,12 +92,14 @@ def reopen(id: str) -> ResponseReturnValue:
 def log(id: str) -> str:
     game, sought = look(), request.args.get("q", "")
     night, words = game.get(Night, id), folded(sought).split()
-    entries = [
-        entry
-        for entry in game.store.entries(id)
-        if (text := folded(" ".join(entry.sentences)))
-        and all(word in text or word in folded(entry.actor.name) for word in words)
-    ]
+    with paced() as progress:
+        whole = entries_of(game.store, Period(nights=(night,)), progress)
+        entries = [
+            entry
+            for entry in tracked(whole, "Searching", progress)
+            if (text := folded(" ".join(entry.sentences)))
+            and all(word in text or word in folded(entry.actor.name) for word in words)
+        ]
     pages = max(1, math.ceil(len(entries) / ENTRIES_A_PAGE))
     number = min(max(1, request.args.get("page", 1, type=int)), pages)
     return render_template(
@@ -111,7 +116,8 @@ def log(id: str) -> str:
 def report(id: str) -> str:
     game = look()
     night = game.get(Night, id)
-    found = report_of(game, game.store, night)
+    with paced() as progress:
+        found = report_of(game, game.store, night, progress)
     return render_template(
         "desk/nights/report.html",
         chronicle=game.chronicle,
