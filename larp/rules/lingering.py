@@ -11,6 +11,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.effects import Effect, Span
 from larp.rules.game import Game
 from larp.rules.generation import limits_now
+from larp.rules.powers.veils import may_name
 
 
 def add_effect(game: Game, character: Character, effect: Effect) -> Character:
@@ -27,8 +28,9 @@ def end_effects(game: Game, character: Character, ends: Callable[[Effect], bool]
     for effect in ended:
         sentence = f"{effect.name} ends for {character.name}."
         game.log("effect_ended", sentence, character, told=not effect.secret)
-        if effect.origin and effect.origin.user_knows and effect.origin.user != character.id:
-            game.tell("effect_ended", sentence, effect.origin.user)
+        user = effect.origin.user if effect.origin and effect.origin.user_knows else character.id
+        if user != character.id and may_name(game, character.id, to=user):
+            game.tell("effect_ended", sentence, user)
     character = game.change(
         character, effects=tuple(effect for effect in character.effects if effect not in ended)
     )

@@ -14,7 +14,7 @@ from larp.rules.game import Game
 from larp.rules.items import Category
 from larp.rules.phones.player import PhoneBase, Remark, Skill, discreetly
 from larp.rules.phones.switches import Part
-from larp.rules.powers.sight import is_hidden_from
+from larp.rules.powers.veils import is_hidden_from
 from larp.rules.presence import able
 
 

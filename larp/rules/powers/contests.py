@@ -16,6 +16,7 @@ from larp.rules.items import Category
 from larp.rules.powers.outcomes import Recipient
 from larp.rules.powers.records import Contest, Use
 from larp.rules.powers.targets import side_of_target
+from larp.rules.powers.veils import may_name
 from larp.rules.powers.working import tell_user, work
 
 Successes = Annotated[int, Between(1, 20)]
@@ -64,11 +65,12 @@ def open_contest(game: Game, use: Use, category: Category, passed_over: tuple[st
 def take_hold(game: Game, challenge: Challenge) -> None:
     contest = game.get(Contest, challenge.subject or "")
     use = replace(contest.use, successes=challenge.successes)
-    target = challenge.defender and challenge.defender.character
+    target = challenge.defender.character if challenge.defender else None
     on = f" on {game.name(target)}" if target else ""
     sentence = f"{game.name(use.user)}'s {use.name} {'works' if challenge.won else 'fails'}{on}."
     game.log("power_worked" if challenge.won else "power_failed", sentence, *challenge.involves)
-    tell_user(game, use, "power", sentence)
+    if target is None or may_name(game, target, to=use.user):
+        tell_user(game, use, "power", sentence)
     if not challenge.won:
         return
     on_user = not contest.worked and any(outcome.to is Recipient.USER for outcome in use.outcomes)

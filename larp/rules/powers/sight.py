@@ -1,7 +1,6 @@
-""" "Who can see me?": Auspex against the Discipline that made a veil."""
+"""Looking at someone veiled: a whole scene at once, and the challenge that equal ratings make."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side
@@ -15,34 +14,9 @@ from larp.rules.effects import Effect
 from larp.rules.game import Game
 from larp.rules.items import Category
 from larp.rules.lingering import add_effect
+from larp.rules.powers.veils import Sight, Sighting, sighting, veils_on
 from larp.rules.presence import present
 from larp.rules.scenes import in_scene
-from larp.rules.virtues import usable_discipline
-
-
-class Sight(StrEnum):
-    SEES = "sees"
-    IF_FOCUS = "if_focus"
-    """In frenzy, and so sees through it only if the hider is the frenzy's focus."""
-    CHALLENGE = "challenge"
-    FOOLED = "fooled"
-
-
-@dataclass(frozen=True)
-class Sighting:
-    onlooker: Character
-    rating: int
-    sight: Sight
-
-
-def veils_on(character: Character) -> list[Effect]:
-    return [effect for effect in character.effects if effect.modifiers.veil]
-
-
-def strength_of(game: Game, veil: Effect) -> int:
-    """Under another's cloak, it is the cloaker's rating that counts."""
-    maker = game.find(Character, veil.origin.user) if veil.origin else None
-    return usable_discipline(game, maker, veil.origin.discipline) if maker and veil.origin else 0
 
 
 def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
@@ -50,28 +24,6 @@ def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
     others = [one for one in in_scene(game, game.scene_of(hider)) if one.id != hider.id and one.can_act]
     found = [sighting(game, onlooker, veil) for onlooker in others]
     return sorted(found, key=lambda one: (list(Sight).index(one.sight), one.onlooker.name))
-
-
-def sighting(game: Game, onlooker: Character, veil: Effect) -> Sighting:
-    rating, strength = usable_discipline(game, onlooker, game.rules.sight_discipline), strength_of(game, veil)
-    if veil.origin and veil.origin.user == onlooker.id:
-        return Sighting(onlooker, rating, Sight.SEES)
-    if not rating or rating < strength or onlooker.id in veil.missed_by:
-        sight = Sight.FOOLED
-    elif rating == strength and onlooker.id not in veil.seen_by:
-        sight = Sight.CHALLENGE
-    else:
-        sight = Sight.IF_FOCUS if onlooker.frenzy else Sight.SEES
-    return Sighting(onlooker, rating, sight)
-
-
-def is_hidden_from(game: Game, hider: Character, onlooker: Character) -> bool:
-    """Until it is certain that the onlooker sees through everything that hides them."""
-    return hider.id != onlooker.id and any(
-        not effect.modifiers.veil or sighting(game, onlooker, effect).sight is not Sight.SEES
-        for effect in hider.effects
-        if effect.modifiers.hidden
-    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -111,3 +111,12 @@ def test_a_notice_is_read_only_by_those_it_was_sent_to(table, ana, bo):
 def test_a_notice_that_is_all_staff_text_is_refused(table, ana):
     with table.refused("nothing_to_send"):
         table.do("send_notice", text="[ST]The Prince is an impostor.")
+
+
+def test_a_notice_that_is_taken_down_leaves_every_phone(table, ana):
+    notice = table.do("send_notice", text="Elysium opens at nine.")
+    assert len(notices_for(table.game, ana.id)) == 1
+    table.do("retract_notice", notice=notice)
+    assert not notices_for(table.game, ana.id)
+    with table.refused("not_found"):
+        ana.do("read_notice", notice=notice)

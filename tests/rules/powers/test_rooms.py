@@ -1,10 +1,12 @@
 """One power against a whole room, and one hider against a whole scene."""
 
+from larp.play.feeds import snapshot
 from larp.rules.challenge.record import Challenge
 from larp.rules.fight.records import Fighter
 from larp.rules.powers.records import Contest
 from larp.rules.powers.rooms import challenges_of
-from larp.rules.powers.sight import is_hidden_from, sightings
+from larp.rules.powers.sight import sightings
+from larp.rules.powers.veils import is_hidden_from
 
 
 def room(table, id):
@@ -110,3 +112,19 @@ def test_frenzy_and_daylight_dim_auspex(table):
     assert who_sees(table, ana) == {"Bo": "if_focus"}
     table.do("set_daylight", daylight=True)
     assert who_sees(table, ana) == {"Bo": "fooled"}
+
+
+def test_a_power_on_a_room_never_names_to_its_user_someone_who_hides_there(table):
+    ana, bo, cy = table.cast(
+        Ana={"disciplines": {"Presence": 5}}, Bo={}, Cyprian={"disciplines": {"Obfuscate": 2}}
+    )
+    table.do("use_power", by=cy, power="Unseen Presence")
+    contest = table.do("use_power", by=ana, power="Majesty", targets=[bo, cy])
+    table.do("ask_for_throws", challenge=table.challenge.id, whole_room=True)
+    settle(table, "room_relents", contest)
+    shown = str(snapshot(table.engine, table.player(ana), "my_challenges"))
+    table.do("end_effect", character=cy, effect=table[cy].effects[-1].id)
+    table.do("end_scene")
+    for seen in (shown, str(table.told(ana))):
+        assert "Bo" in seen
+        assert "Cyprian" not in seen

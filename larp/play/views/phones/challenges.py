@@ -15,6 +15,7 @@ from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, Stage
+from larp.rules.powers.veils import may_name
 from larp.rules.totals import total_of
 from larp.rules.virtues import virtue_now
 
@@ -55,7 +56,8 @@ def _told(game: Game, hands: Hands, challenge: Challenge) -> dict[str, object]:
 
 
 def _rival(game: Game, hands: Hands, challenge: Challenge, seat: Seat) -> str:
-    picked_by_me = seat is Seat.CHALLENGER and challenge.purpose in _AIMED
+    aimed = seat is Seat.CHALLENGER and challenge.purpose in _AIMED
+    picked_by_me = aimed and may_name(game, challenge.involves[-1], to=game.actor.id)
     known = hands.named or picked_by_me or challenge.defender is None
     return name_of(game, challenge, seat.other) if known else "The other side"
 

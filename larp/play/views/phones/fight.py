@@ -12,7 +12,7 @@ from larp.rules.fight.records import Fight, Fighter
 from larp.rules.fight.turns import celerity_cost, fighter_of
 from larp.rules.generation import limits_now
 from larp.rules.phones.declaring import DeclareAction, Deed, in_sight, intent_of
-from larp.rules.powers.sight import is_hidden_from
+from larp.rules.powers.veils import is_hidden_from
 
 
 @view(PLAYERS)

@@ -13,8 +13,9 @@ from larp.rules.powers.casting import AbandonCasting, FinishCasting
 from larp.rules.powers.catalogue import Power
 from larp.rules.powers.holding import powers_of
 from larp.rules.powers.records import Casting
-from larp.rules.powers.sight import LookThrough, Sight, sightings, strength_of, veils_on
+from larp.rules.powers.sight import LookThrough, sightings
 from larp.rules.powers.using import UsePower
+from larp.rules.powers.veils import Sight, strength_of, veils_on
 
 
 @view(NARRATORS)
