@@ -45,11 +45,14 @@ def tap(client, message, then=None):
 
 
 def at_rate(crowd, count):
-    """Yields on the beat, whether or not the server has kept up."""
+    """Yields on time, whether or not the server has kept up. Each lit screen also sends a heartbeat a second."""
     start = time.perf_counter()
     for number in range(count):
         crowd.listen(start + number / RATE - time.perf_counter())
         yield number
+        crowd.listen(start + (number + 0.5) / RATE - time.perf_counter())
+        for client in crowd.lit[number % RATE :: RATE]:
+            client.emit("beat", then=lambda _: None)
     crowd.listen(2)
 
 
@@ -81,7 +84,7 @@ def percentiles(crowd, taps):
 def measure(folder, staff, players, seconds, history):
     store = folder.open()
     tablets, phones = night.gather(store, staff, players, history)
-    crowd, started = Crowd([*tablets, *phones.values()]), time.perf_counter()
+    crowd, started = Crowd([*tablets, *phones.values()], staff), time.perf_counter()
     with Server(folder) as server:
         ready = time.perf_counter() - started
         crowd.connect(server.port)
@@ -109,9 +112,9 @@ def measure(folder, staff, players, seconds, history):
     return figures, [(one.client, list(crowd.arrivals[one.answer["revision"]])) for one in accepted]
 
 
-def measure_floor(scratch, clients, traffic):
+def measure_floor(scratch, staff, players, traffic):
     """The same taps from the same clients, pushed to the same recipients."""
-    port, crowd = free_port(), Crowd([Client(n, auth={"number": n}) for n in range(clients)])
+    port, crowd = free_port(), Crowd([Client(n, auth={"number": n}) for n in range(staff + players)], staff)
     command = [sys.executable, "-m", "tests.bench.floor", str(port), scratch / "floor.db"]
     with subprocess.Popen(command, env=os.environ | ENVIRONMENT, stdout=subprocess.PIPE) as relay:
         try:
@@ -136,7 +139,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder = DataFolder(Path(scratch) / "data")
         figures, traffic = measure(folder, asked.staff, asked.players, asked.seconds, asked.history)
-        figures |= measure_floor(Path(scratch), asked.staff + asked.players, traffic)
+        figures |= measure_floor(Path(scratch), asked.staff, asked.players, traffic)
     figures = {"staff": asked.staff, "players": asked.players} | figures
     print(
         json.dumps(figures)

@@ -69,8 +69,10 @@ class Client:
 
 
 class Crowd:
-    def __init__(self, clients):
+    def __init__(self, clients, staff):
         self.clients = clients
+        self.lit = clients[:staff] + clients[staff::10]
+        """Every tablet, and one phone in ten. The rest are in pockets."""
         self.arrivals = defaultdict(dict)
         """When each revision reached each client."""
 

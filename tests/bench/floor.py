@@ -4,6 +4,7 @@ from gevent import monkey
 
 monkey.patch_all()
 
+import gc  # noqa: E402
 import sqlite3  # noqa: E402
 import sys  # noqa: E402
 
@@ -39,8 +40,10 @@ def relay(port, path):
 
     sockets.on("command", command)
     sockets.on("watch", lambda *_: None)
+    sockets.on("beat", lambda *_: {"revision": 0})
     server = listen("127.0.0.1", port)
     server.application = app
+    gc.freeze()
     server.start()
     print("ready", flush=True)
     server.serve_forever()

@@ -5,12 +5,13 @@ from typing import Any
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
+from larp.play.views.calls import above_skill, with_skills
 from larp.play.views.vitals import dots, vitals
 from larp.rules.blood import Boost
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.closing import Accept, CallOff, Relent
 from larp.rules.challenge.record import Challenge, GrappleAction, Level, Purpose, Seat, Side, Test
-from larp.rules.challenge.retests import Retest, discipline_retest, levels_in
+from larp.rules.challenge.retests import Retest, levels_in
 from larp.rules.challenge.steps import name_of, total_for
 from larp.rules.challenge.throws import Result, Throw
 from larp.rules.character import Character
@@ -109,14 +110,11 @@ def _calls(
     places = []
     for level in levels_in(challenge):
         if level is Level.SKILL:
-            places.append(_with_skills(game, Retest, "Retest", side, character, step | {"level": level}))
-        elif level is Level.DISCIPLINE:
-            held = discipline_retest(game, character, side.category)
-            label = "Discipline" if held in (None, "a Discipline") else str(held)
-            places.append([option(game, label, Retest(level=level, **step), "Free")])
+            places.append(
+                with_skills(game, Retest, "Retest", character, side.skills, step | {"level": level})
+            )
         elif level is not Level.SURPRISE or seat is Seat.CHALLENGER:
-            cost = "1 Willpower" if level is Level.WILLPOWER else "All or nothing"
-            places.append([option(game, level.label, Retest(level=level, **step), cost)])
+            places.append([above_skill(game, Retest(level=level, **step), level, character, side)])
     if challenge.virtue:
         burn = f"Burn {character.sheet.virtue_name(challenge.virtue)}"
         places.append([option(game, burn, BurnVirtue(**step), "A permanent dot")])
@@ -124,21 +122,9 @@ def _calls(
         if challenge.pending and challenge.pending.level is Level.SURPRISE:
             places.append([option(game, "Cancel", Cancel(**step), "Free")])
         else:
-            places.append(_with_skills(game, Cancel, "Cancel", side, character, step))
+            places.append(with_skills(game, Cancel, "Cancel", character, side.skills, step))
     places.append([option(game, "Relent", Relent(**step), "Gives up")])
     return places
-
-
-def _with_skills(
-    game: Game, call: type[Retest | Cancel], verb: str, side: Side, character: Character, step: dict[str, Any]
-) -> list[Option]:
-    """With a dot of each skill that the side may use or, where the sheet lacks it, by faking."""
-    options = []
-    for skill in side.skills:
-        fake = not character.sheet.ability(skill)
-        cost = f"Fake {skill}: 1 Willpower" if fake else f"1 {skill}"
-        options.append(option(game, verb, call(ability=skill, fake=fake, **step), cost))
-    return options or [option(game, verb, call(**step))]
 
 
 def _aids(game: Game, challenge: Challenge, side: Side, character: Character) -> list[Option]:
