@@ -197,7 +197,7 @@ def test_the_press_prints_in_another_process_and_tells_its_progress(table):
         press(table.game, order, print)
     table.cast(Ana={}, Bo={})
     pdf = pypdfium2.PdfDocument(press(table.game, order, lambda *progress: told.append(progress)))
-    assert told == [(0, 2), (1, 2)]
+    assert told == [("Drawing", 0, 2), ("Drawing", 1, 2)]
     assert words(pdf) == words(printed(table))
 
 

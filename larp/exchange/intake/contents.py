@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from larp.exchange.progress import Progress as Progress
-from larp.exchange.progress import unwatched as unwatched
 from larp.rules.core.refusal import Refusal
 from larp.rules.importing.applying import BoonIn, Earning
 from larp.rules.importing.origin import Markers

@@ -1,1 +1,0 @@
-from tests.rules.phones.phone import *  # noqa: F403
