@@ -45,7 +45,7 @@ def tap(client, message, then=None):
 
 
 def at_rate(crowd, count):
-    """Yields on time, whether or not the server has kept up. Each lit screen also sends a heartbeat a second."""
+    """Yields on time, whether or not the server has kept up. Lit screens also beat once a second."""
     start = time.perf_counter()
     for number in range(count):
         crowd.listen(start + number / RATE - time.perf_counter())

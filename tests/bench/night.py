@@ -26,7 +26,7 @@ def at_challenge(id):
 
 
 def at_fight(id, up):
-    return [*FRAME, f"fight/{id}", f"fighter/{up}"]
+    return [*FRAME, f"fight/{id}", f"fighter/{up}", "castings"]
 
 
 SHEET = {

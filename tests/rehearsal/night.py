@@ -81,7 +81,7 @@ class Night:
         self.dot = self._join("Invite the door", "Dot", PHONE)
 
     def door(self):
-        search, heading = self.dot.get_by_role("searchbox"), self.dot.get_by_role("heading", level=2)
+        search, heading = self.dot.get_by_role("searchbox"), self.dot.get_by_role("heading", name=" of ")
         with self.taps.of("check_in", self.dot):
             search.fill("abe")
             self.dot.locator(".guest", has_text="Abe").click()
