@@ -1,5 +1,7 @@
-"""Filling in a page's form as a browser would."""
+"""Reading a page, and filling in its form as a browser would."""
 
+import html
+import re
 from html.parser import HTMLParser
 
 
@@ -30,6 +32,11 @@ class _Editor(HTMLParser):
     def handle_endtag(self, tag):
         if self._open and tag == self._open[0]:
             self._open = None
+
+
+def words(response):
+    """A page as it reads."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
 
 
 def inputs(response):

@@ -8,7 +8,7 @@ import pytest
 
 from larp.exchange import exports
 from tests.table import ORGANISER
-from tests.web.test_nights_pages import words
+from tests.web.pages import words
 
 
 @pytest.fixture

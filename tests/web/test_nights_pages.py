@@ -1,6 +1,5 @@
 """The desk's pages for nights, from opening one to its report."""
 
-import html
 import re
 
 import pytest
@@ -8,11 +7,7 @@ import pytest
 from larp.web.desk import nights
 from tests.rules.phones.phone import Phone
 from tests.table import ORGANISER
-
-
-def words(response):
-    """A page as it reads."""
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+from tests.web.pages import words
 
 
 def test_a_night_is_opened_closed_and_reopened(desk, table):

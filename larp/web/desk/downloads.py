@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from larp.exchange import exports
 from larp.exchange.period import period_of
-from larp.rules.chronicle import Night
 from larp.web.desk import desk_blueprint
 from larp.web.desk.long_work import paced
+from larp.web.desk.nights import newest_first
 from larp.web.site import look
 
 blueprint = desk_blueprint("downloads")
@@ -26,7 +26,7 @@ _MEDIA_TYPES = {
 def page() -> str:
     return render_template(
         "desk/downloads.html",
-        nights=sorted(look().all(Night), key=lambda night: (night.date, night.opened_at), reverse=True),
+        nights=newest_first(look()),
         formats=exports.FORMATS,
         warnings=exports.WARNINGS,
     )

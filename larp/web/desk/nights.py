@@ -17,6 +17,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
 from larp.rules.experience.grids import Payout
+from larp.rules.game import Game
 from larp.rules.nights import CloseNight, OpenNight, ReopenNight
 from larp.web.desk import desk_blueprint
 from larp.web.desk.chart import chart_of
@@ -29,12 +30,16 @@ blueprint = desk_blueprint("nights")
 ENTRIES_A_PAGE = 300
 
 
+def newest_first(game: Game) -> list[Night]:
+    return sorted(game.all(Night), key=lambda night: (night.date, night.opened_at), reverse=True)
+
+
 @blueprint.get("/nights")
 def page(problem: str = "") -> str:
     game = look()
     return render_template(
         "desk/nights/list.html",
-        nights=sorted(game.all(Night), key=lambda night: (night.date, night.opened_at), reverse=True),
+        nights=newest_first(game),
         latest=game.latest_night,
         came=Counter(attendance.night for attendance in game.all(Attendance)),
         payouts={payout.id: payout for payout in game.all(Payout)},

@@ -2,6 +2,7 @@
 
 from flask import render_template
 
+from larp.exchange.paper.order import is_local
 from larp.rules.character import Character
 from larp.rules.presence import is_here
 from larp.store.access import Staff
@@ -23,5 +24,6 @@ def page() -> str:
         here=sum(is_here(game, one) for one in played),
         staff=len(game.all(Staff)),
         address=site().base_url,
+        unreachable=is_local(site().base_url),
         printed_for=site().folder.printed_for,
     )

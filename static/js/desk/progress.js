@@ -76,6 +76,13 @@ async function download(form, button) {
   }
 }
 
+// The last word stays until whoever read it does something else.
+for (const type of ["pointerdown", "input"]) {
+  addEventListener(type, () => {
+    if (bar.hidden) panel.hidden = true;
+  });
+}
+
 addEventListener("submit", async (event) => {
   const form = event.target;
   if (form.ariaBusy) {

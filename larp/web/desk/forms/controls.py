@@ -5,13 +5,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum
 from typing import Any, ClassVar, get_args, get_origin
 
 from larp.rules.core.schema import Hint, unwrap
-from larp.rules.core.words import folded, listed
 from larp.web.desk.forms import lists
-from larp.web.desk.forms.wording import EXAMPLES, choice_label
+from larp.web.desk.forms.scalars import choices_of, is_enum, is_scalar, scalar
+from larp.web.desk.forms.wording import EXAMPLES
 
 Typed = dict[str, str]
 """What stands in each of a form's inputs, by name."""
@@ -74,7 +73,7 @@ class Choice(Control):
 
     @property
     def choices(self) -> list[tuple[str, str]]:
-        return [("", "None")] * self.hint.optional + _choices(self.hint)
+        return [("", "None")] * self.hint.optional + choices_of(self.hint)
 
 
 class Ticks(Control):
@@ -82,7 +81,7 @@ class Ticks(Control):
 
     @property
     def choices(self) -> list[tuple[str, str]]:
-        return _choices(_inner(self.hint, 0))
+        return choices_of(_inner(self.hint, 0))
 
     def write(self, value: Any) -> Typed:
         return {f"{self.name}.{choice}": "on" for choice in value or ()}
@@ -144,42 +143,19 @@ def control_for(hint: Hint) -> type[Control]:
     origin = get_origin(hint.type)
     if origin is tuple:
         item = _inner(hint, 0)
-        return Ticks if _is_enum(item) else Listing if _is_scalar(item) else Nested
+        return Ticks if is_enum(item) else Listing if is_scalar(item) else Nested
     if origin is Mapping:
         keys, values = _inner(hint, 0), _inner(hint, 1)
         if keys.type is str and values.type is int and not values.optional:
             return Ratings
         return (
-            Pairs if _is_scalar(_inner(values, 0) if get_origin(values.type) is tuple else values) else Nested
+            Pairs if is_scalar(_inner(values, 0) if get_origin(values.type) is tuple else values) else Nested
         )
     if hint.type is bool:
         return Nested if hint.optional else Switch
-    if _is_enum(hint):
+    if is_enum(hint):
         return Choice
     return Prose if hint.type is str and hint.bounds and hint.bounds.most > 1_000 else Control
-
-
-def scalar(hint: Hint, text: str) -> Any:
-    if not text:
-        if hint.optional:
-            return None
-        if hint.type is not str or (hint.bounds and hint.bounds.least):
-            raise ValueError("Fill this in.")
-    if hint.type is int:
-        if whole := re.fullmatch(r"([-+]?\d{1,12})(?:st|nd|rd|th)?", text.replace("−", "-"), re.I):
-            return int(whole[1])
-        raise ValueError(f"{text[:60]} isn't a whole number.")
-    if hint.type is Decimal:
-        # 1,000 is a thousand to some and one to others.
-        if re.fullmatch(r"[-+]?(?:\d+\.?\d*|\.\d+|\d+,\d\d?)", text := text.replace("−", "-")):
-            return text.replace(",", ".")
-        raise ValueError(f"{text[:60]} isn't a number such as 2 or 0.5.")
-    if _is_enum(hint):
-        for value, label in _choices(hint):
-            if folded(text) in (folded(value), folded(label)):
-                return value
-        raise ValueError(f"{text[:60]} isn't {listed((value for value, _ in _choices(hint)), 'or')}.")
-    return text
 
 
 def _part(hint: Hint, text: str) -> Any:
@@ -201,15 +177,3 @@ def _written(value: Any) -> str:
 
 def _inner(hint: Hint, position: int) -> Hint:
     return unwrap(get_args(hint.type)[position])
-
-
-def _is_enum(hint: Hint) -> bool:
-    return isinstance(hint.type, type) and issubclass(hint.type, Enum)
-
-
-def _is_scalar(hint: Hint) -> bool:
-    return hint.type in (str, int, Decimal) or _is_enum(hint)
-
-
-def _choices(hint: Hint) -> list[tuple[str, str]]:
-    return [(member.value, choice_label(member)) for member in hint.type]
