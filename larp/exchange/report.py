@@ -11,6 +11,7 @@ from larp.exchange.progress import Progress, unwatched
 from larp.rules.character import Character, Player, State
 from larp.rules.chronicle import Attendance, Night
 from larp.rules.core.record import Id
+from larp.rules.core.words import alphabetical
 from larp.rules.events import Event, LedgerLine
 from larp.rules.experience.points import NOTHING
 from larp.rules.game import Game
@@ -115,7 +116,7 @@ def _guests(game: Game, night: Night, events: list[Event], earnings: list[Ledger
                 earnings=tuple(line for line in earnings if line.character == character.id),
             )
             guests.append(guest)
-    return sorted(guests, key=lambda guest: guest.name.casefold())
+    return sorted(guests, key=lambda guest: alphabetical(guest.name))
 
 
 def _contests(events: list[tuple[Entry, Event]]) -> list[Contest]:

@@ -6,6 +6,7 @@ from larp.rules.arrival import blood_on_arrival
 from larp.rules.challenge.record import Challenge
 from larp.rules.character import Character, State
 from larp.rules.chronicle import Attendance
+from larp.rules.core.words import alphabetical
 from larp.rules.effects import Span
 from larp.rules.fight.records import Fight
 from larp.rules.game import Game
@@ -41,7 +42,7 @@ def closing_time(game: Game) -> ClosingTime:
     night, closed = game.tonight, game.trial()
     CloseNight().apply(closed)
     here = [closed.character(one.id) for one in game.all(Character) if is_here(game, one)]
-    here.sort(key=lambda one: one.name.casefold())
+    here.sort(key=lambda one: alphabetical(one.name))
     return ClosingTime(
         challenges=game.all(Challenge),
         fights=game.all(Fight),

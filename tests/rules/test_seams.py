@@ -94,6 +94,14 @@ def test_a_pool_that_a_roster_copied_from_the_table_grows_with_a_diablerie(table
     assert table[ana].blood == pool
 
 
+def test_names_are_listed_and_found_whatever_their_accents(table):
+    zed, *_ = table.cast(**{"Zed": {}, "Łucja Nowak": {}, "Éloïse": {}})
+    carried = closing_time(table.game).carry_over
+    assert [one.character.name for one in carried] == ["Éloïse", "Łucja Nowak", "Zed"]
+    table.do("propose_challenge", by=zed, against="lucja", what="A dare")
+    assert "Łucja Nowak" in table.log[-1]
+
+
 def test_closing_lists_what_still_waits_on_a_narrator(table):
     ana, bo = table.cast(Ana={"disciplines": {"Auspex": 3}}, Bo={})
     proposal = table.do(

@@ -6,6 +6,7 @@ from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.rules.core.actor import NARRATORS, PLAYERS
+from larp.rules.core.words import alphabetical
 from larp.rules.feeding.bonds import Bond
 from larp.rules.game import Game
 from larp.rules.standing.boons import Boon
@@ -43,7 +44,11 @@ def customs(game: GameWithHistory, _: str) -> Shown:
     parties = (party for boon in game.all(Boon) for party in (boon.debtor, boon.creditor))
     outsiders = {party.key: party.name or "" for party in parties if not party.character}
     rules = game.rules.standing
-    return {"boons": rules.boons, "status": rules.status, "outsiders": sorted(outsiders.values())}
+    return {
+        "boons": rules.boons,
+        "status": rules.status,
+        "outsiders": sorted(outsiders.values(), key=alphabetical),
+    }
 
 
 @view(NARRATORS)

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+# Unicode gives these no plain letter to fall back to.
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """`count(2, "dot")` is "2 dots", and `count(2, "die", "dice")` is "2 dice"."""
@@ -19,6 +22,12 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def folded(name: str) -> str:
     """The form in which two spellings of one name are equal, whatever their case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def alphabetical(name: str) -> str:
+    """A name without case or accents, which puts Éloïse among the Es and Łucja among the Ls."""
+    letters = (c for c in unicodedata.normalize("NFD", folded(name)) if not unicodedata.combining(c))
+    return "".join(letters).translate(_PLAIN_LETTERS)
 
 
 def snake_case(class_name: str) -> str:

@@ -46,7 +46,7 @@ class GridBase(PostingBase):
                     game.change(nomination, weighed=True)
         game.put(Payout(id=grid.id, terms=grid.terms, paid=due, confirmations=grid.confirmations + 1))
         total = figure(sum((sum(change.values()) for change in changes), NOTHING))
-        news = f"{total} to {count(len(changes), 'character')}" if changes else "nothing more is due"
+        news = f"{total} XP to {count(len(changes), 'character')}" if changes else "nothing more is due"
         game.log("xp_confirmed", f"XP for {grid.label}: {news}.")
         return grid.id
 

@@ -1,12 +1,11 @@
 """Whom a player means by a public code or a public name."""
 
 import re
-import unicodedata
 
 from larp.rules.cards import as_printed
 from larp.rules.character import Character
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import folded
+from larp.rules.core.words import alphabetical, folded
 from larp.rules.game import Game
 
 
@@ -31,5 +30,4 @@ def named(game: Game, typed: str) -> Character:
 
 def _words(name: str) -> set[str]:
     """Nobody finds an accent on a phone's keyboard in the dark."""
-    letters = (c for c in unicodedata.normalize("NFKD", folded(name)) if not unicodedata.combining(c))
-    return set(re.findall(r"\w+", "".join(letters)))
+    return set(re.findall(r"\w+", alphabetical(name)))

@@ -10,6 +10,7 @@ from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.words import alphabetical
 from larp.rules.effects import Effect
 from larp.rules.game import Game
 from larp.rules.items import Category
@@ -23,7 +24,7 @@ def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
     """For everyone in the hider's scene who is in a state to look, those who see first."""
     others = [one for one in in_scene(game, game.scene_of(hider)) if one.id != hider.id and one.can_act]
     found = [sighting(game, onlooker, veil) for onlooker in others]
-    return sorted(found, key=lambda one: (list(Sight).index(one.sight), one.onlooker.name))
+    return sorted(found, key=lambda one: (list(Sight).index(one.sight), alphabetical(one.onlooker.name)))
 
 
 @dataclass(frozen=True, kw_only=True)

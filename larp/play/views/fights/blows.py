@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from larp.play.history import GameWithHistory
+from larp.play.messages import written
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.fights.diablerie import diablerie
@@ -123,9 +124,15 @@ def _other_damage(game: Game, attack: Attack) -> list[Option]:
     usual = damage_of(game, challenge) if challenge and challenge.finished else None
     if usual is None:
         return []
+    # No figure can make it illegal, so the one trial serves for all.
     figures = (Damage(amount, usual.harm) for amount in (0, *amounts_of_damage(game)))
     return [
-        option(game, f"Attack for {damage}", replace(attack, damage=damage), preview(game, target, damage))
+        Option(
+            f"Attack for {damage}",
+            preview(game, target, damage),
+            written(replace(attack, damage=damage)),
+            None,
+        )
         for damage in figures
         if damage != usual
     ]

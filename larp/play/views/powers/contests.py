@@ -7,6 +7,7 @@ from larp.play.views.powers.describing import described_for_staff
 from larp.rules.challenge.record import Challenge, Waiting
 from larp.rules.challenge.throws import Result, Throw
 from larp.rules.core.actor import NARRATORS
+from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.powers.records import Contest
 from larp.rules.powers.rooms import AcceptRoom, CallOffRoom, RoomBase, RoomRelents, challenges_of
@@ -40,7 +41,8 @@ def room(game: GameWithHistory, id: str) -> Shown:
         "effect": contest.use.power.effect,
         "passed_over": contest.passed_over,
         "targets": [
-            _target(game, one) for one in sorted(challenges, key=lambda one: game.name(one.involves[-1]))
+            _target(game, one)
+            for one in sorted(challenges, key=lambda one: alphabetical(game.name(one.involves[-1])))
         ],
         "relent": for_all(RoomRelents),
         "accept": for_all(AcceptRoom),
