@@ -10,12 +10,12 @@ from larp.play.views.phones.moves import moves
 from larp.play.views.phones.status import own_character
 from larp.play.views.vitals import dots
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Side
-from larp.rules.challenge.steps import name_of, seat_of
+from larp.rules.challenge.steps import contenders, name_of, seat_of
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, Stage
-from larp.rules.powers.veils import may_name
+from larp.rules.powers.veils import is_hidden_from
 from larp.rules.totals import total_of
 from larp.rules.virtues import virtue_now
 
@@ -56,10 +56,16 @@ def _told(game: Game, hands: Hands, challenge: Challenge) -> dict[str, object]:
 
 
 def _rival(game: Game, hands: Hands, challenge: Challenge, seat: Seat) -> str:
-    aimed = seat is Seat.CHALLENGER and challenge.purpose in _AIMED
-    picked_by_me = aimed and may_name(game, challenge.involves[-1], to=game.actor.id)
-    known = hands.named or picked_by_me or challenge.defender is None
+    known = hands.named or challenge.defender is None or _picked_by_me(game, challenge, seat)
     return name_of(game, challenge, seat.other) if known else "The other side"
+
+
+def _picked_by_me(game: Game, challenge: Challenge, seat: Seat) -> bool:
+    """A power turned on a room also falls on whoever hides there."""
+    if seat is not Seat.CHALLENGER or challenge.purpose not in _AIMED:
+        return False
+    me, target = contenders(game, challenge)
+    return challenge.purpose is not Purpose.POWER or not is_hidden_from(game, target, me)
 
 
 def _open(game: Game, hands: Hands, challenge: Challenge, rivals: int) -> Shown:
