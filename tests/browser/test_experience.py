@@ -32,7 +32,7 @@ def test_from_a_nomination_to_close_to_the_grid_to_a_download(hall):
     expect(desk.get_by_text("7.3 XP to pay")).to_be_visible()
     tap(desk, "All: Heroism for everyone")
     tap(desk, "Confirm and pay")
-    expect(desk.get_by_text("5.3 to 2 characters")).to_be_visible()
+    expect(desk.get_by_text("5.3 XP to 2 characters")).to_be_visible()
 
     tap(desk, "Nights", role="link")
     tap(desk, "Reopen")

@@ -121,3 +121,10 @@ def test_the_chronicle_gets_a_name_and_its_wifi(desk, table):
 def test_these_pages_are_for_organisers(desk, signed_in, page):
     assert desk.get(f"/desk/{page}").status_code == 200
     assert signed_in("narrator").get(f"/desk/{page}").status_code == 403
+
+
+def test_an_accented_name_is_listed_among_its_letter(desk, table):
+    table.cast(Zed={}, Éloïse={}, Ana={})
+    for path in ("/desk/characters", "/desk/experience", "/desk/catch-up"):
+        page = desk.get(path).text
+        assert page.index("Ana") < page.index("Éloïse") < page.index("Zed"), path

@@ -30,7 +30,7 @@ def fields(response):
 def test_sending_the_grid_twice_pays_once(desk, table, ana, grid):
     form = fields(desk.get(grid)) | {f"{ana}:Roleplaying": " 1,5 "}
     for _ in range(2):
-        assert "2.5 to 1 character" in words(desk.post(grid, data=form, follow_redirects=True))
+        assert "2.5 XP to 1 character" in words(desk.post(grid, data=form, follow_redirects=True))
     assert table[ana].xp_unspent == 2.5
     assert fields(desk.get(grid))[f"{ana}:Roleplaying"] == "1.5"
 

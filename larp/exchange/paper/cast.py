@@ -1,6 +1,5 @@
 """Who goes on paper, in what order, and how much of their sheet."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,7 +8,7 @@ import msgspec
 from larp.rules.cards import Card
 from larp.rules.character import Character, Player
 from larp.rules.core.staff_text import public, scrubbed
-from larp.rules.core.words import folded
+from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.generation import Limits, limits_of
 from larp.rules.items import Item
@@ -46,7 +45,9 @@ def cast(game: Game, characters: list[Character], *, for_staff: bool) -> list[Pa
                 game.find(Card, character.id),
             )
         )
-    return sorted(parts, key=lambda part: (not part.player, _filed(part.player), _filed(part.sheet.name)))
+    return sorted(
+        parts, key=lambda part: (not part.player, alphabetical(part.player), alphabetical(part.sheet.name))
+    )
 
 
 def public_item(item: Item | None) -> Item | None:
@@ -67,8 +68,3 @@ def _players_copy(sheet: Sheet) -> Sheet:
     )
     data: Any = scrubbed(msgspec.to_builtins(sheet))
     return msgspec.convert(data, Sheet)
-
-
-def _filed(name: str) -> str:
-    """Émile goes with the Es."""
-    return "".join(c for c in unicodedata.normalize("NFD", folded(name)) if not unicodedata.combining(c))

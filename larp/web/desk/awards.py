@@ -12,6 +12,7 @@ from larp.rules.chronicle import Night
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
+from larp.rules.core.words import alphabetical
 from larp.rules.experience.awards import AwardNight, EndStory, GridBase, PayStipend
 from larp.rules.experience.grids import Grid, month_grid, night_grid, story_grid
 from larp.rules.experience.stories import Story
@@ -61,7 +62,7 @@ def _page(
                 return redirect(request.path)
             refusal = refused
     players = {player.id: player.name for player in look().all(Player)}
-    rows = sorted(grid.rows, key=lambda row: row.character.name.casefold())
+    rows = sorted(grid.rows, key=lambda row: alphabetical(row.character.name))
     html = render_template(
         "desk/xp/grid.html", grid=grid, rows=rows, players=players, refusal=refusal, **more
     )

@@ -9,7 +9,7 @@ from flask import render_template, request
 from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.staff_text import public
-from larp.rules.core.words import folded
+from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import name_of
@@ -59,7 +59,8 @@ def _rows(game: Game, boons: Iterable[Boon]) -> list[Row]:
         if not boon.secret
     ]
     return sorted(
-        rows, key=lambda row: (folded(row.debtor), folded(row.creditor), row.date or datetime.date.min)
+        rows,
+        key=lambda row: (alphabetical(row.debtor), alphabetical(row.creditor), row.date or datetime.date.min),
     )
 
 
@@ -71,5 +72,5 @@ def _status(game: Game, *, with_npcs: bool) -> list[tuple[str, list[tuple[str, i
         if one.in_play and public(one.sheet.name) and (with_npcs or not one.sheet.npc)
     ]
     return sorted(
-        (row for row in held if row[1]), key=lambda row: (-sum(n for _, n in row[1]), folded(row[0]))
+        (row for row in held if row[1]), key=lambda row: (-sum(n for _, n in row[1]), alphabetical(row[0]))
     )

@@ -7,7 +7,7 @@ from larp.rules.catching_up import CatchUp, PaperTotals
 from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.words import count, folded
+from larp.rules.core.words import alphabetical, count
 from larp.rules.game import Game
 from larp.rules.presence import is_here
 from larp.web.desk import desk_blueprint
@@ -47,7 +47,7 @@ def take() -> ResponseReturnValue:
 
 def _listed(game: Game) -> list[Character]:
     cast = [one for one in game.all(Character) if one.in_play or is_here(game, one)]
-    return sorted(cast, key=lambda one: (one.sheet.npc, folded(one.name)))
+    return sorted(cast, key=lambda one: (one.sheet.npc, alphabetical(one.name)))
 
 
 def _totals_now(character: Character) -> dict[str, int]:

@@ -11,7 +11,7 @@ from larp.rules.cards import Card, ReissueCard
 from larp.rules.character import Character, Player
 from larp.rules.core.record import Id
 from larp.rules.core.schema import Malformed, parse
-from larp.rules.core.words import folded
+from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.generation import flags, limits_of
 from larp.rules.roster import AddCharacter, EditCharacter
@@ -28,7 +28,7 @@ blueprint = desk_blueprint("characters")
 def page() -> str:
     game = look()
     cast = [character for character in game.all(Character) if not character.extra]
-    cast.sort(key=lambda character: (not character.in_play, folded(character.sheet.name)))
+    cast.sort(key=lambda character: (not character.in_play, alphabetical(character.sheet.name)))
     rows = [(one, _player_of(game, one), flags(one.sheet, game.rules)) for one in cast]
     return render_template("desk/characters/list.html", rows=rows)
 

@@ -13,6 +13,7 @@ from larp.rules.character import Character, Player
 from larp.rules.command import Command
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
+from larp.rules.core.words import alphabetical
 from larp.rules.experience.approvals import ApprovePurchase, DeclinePurchase, RefundPurchase
 from larp.rules.experience.grids import Payout, recent_months
 from larp.rules.experience.ledger import AwardXp, CorrectXp
@@ -56,7 +57,7 @@ def page(refusal: Refusal | None = None) -> str:
     characters = [one for one in game.all(Character) if not one.sheet.npc or one.xp_earned or one.xp_unspent]
     return render_template(
         "desk/xp/everyone.html",
-        characters=sorted(characters, key=lambda one: (not one.in_play, one.name.casefold())),
+        characters=sorted(characters, key=lambda one: (not one.in_play, alphabetical(one.name))),
         players={player.id: player.name for player in game.all(Player)},
         waiting=_waiting(None),
         latest=game.latest_night,

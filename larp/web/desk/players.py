@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from larp.rules.character import Character, Player
 from larp.rules.core.record import Id
 from larp.rules.core.schema import parse
-from larp.rules.core.words import folded
+from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.roster import SavePlayer
 from larp.web.desk import desk_blueprint
@@ -22,7 +22,7 @@ blueprint = desk_blueprint("players")
 @blueprint.get("/players")
 def page() -> str:
     game = look()
-    players = sorted(game.all(Player), key=lambda player: folded(player.name))
+    players = sorted(game.all(Player), key=lambda player: alphabetical(player.name))
     return render_template("desk/players/list.html", players=players, parts=_parts(game))
 
 
