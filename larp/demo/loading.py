@@ -19,6 +19,12 @@ CHRONICLE = "Ashes of Saint Brannock"
 _STAFF = {Role.ORGANISER: "Olga", Role.NARRATOR: "Nadia", Role.DOOR: "Dot"}
 _PLAYED = "Marcus Hale"
 _STILL_TO_ARRIVE = 5
+_BOONS = (
+    ("Dante Reyes", _PLAYED, "Minor Boon", "The brawl at the Winter Court went unreported."),
+    (_PLAYED, "Isolde Marsh", "Trivial Boon", "An introduction. [ST]She means to call it in tonight.[/ST]"),
+    ("Edmund Thorne", "Lucrezia Giovanni", "Major Boon", "A body that was never found."),
+)
+_CLUES = ("The wax is a century old.", "The seal was cut from another letter. [ST]By the Seneschal.[/ST]")
 
 
 def load_demo(engine: Engine) -> tuple[list[Staff], Id]:
@@ -54,6 +60,7 @@ class _Story:
         self._do("open_night", date=today.isoformat(), title="The Archon's Visit")
         for id in played[:-_STILL_TO_ARRIVE]:
             self._do("check_in", character=id)
+        self._business_in_hand()
 
     def _gather(self) -> list[Id]:
         armoury = {item.name: msgspec.to_builtins(item) for item in self._engine.look().rules.armoury}
@@ -87,6 +94,19 @@ class _Story:
         }
         self._do("award_night", night=night, awards=awards)
         self._do("award_xp", character=sheriff, amount="12", reason="A background story")
+
+    def _business_in_hand(self) -> None:
+        """Something for each ledger and queue to show."""
+        ids = self._ids
+        for debtor, creditor, kind, description in _BOONS:
+            parties = {"debtor": {"character": ids[debtor]}, "creditor": {"character": ids[creditor]}}
+            self._do("record_boon", kind=kind, description=description, **parties)
+        team = [{"character": ids[name]} for name in ("Dr Emeric Sandor", _PLAYED)]
+        self._do("start_task", preset="Research", title="The Archon's seal", team=team, clues=_CLUES)
+        harpy = ids["Isolde Marsh"]
+        self._do("award_xp", character=harpy, amount="4", reason="Writing the court's newsletter")
+        self._actor = Actor(Role.PLAYER, harpy, "Isolde Marsh")
+        self._do("ask_to_buy", by=harpy, ware="ability", name="Politics")
 
     def _win(self, challenge: Id) -> None:
         for step, fields in (("throw", {"result": "win"}), ("accept", {})):

@@ -153,7 +153,7 @@ def test_the_fight_fits_each_screen_with_large_targets_and_attack_in_view(hall):
     nadia.aim("Bo")
     for width, height in (TABLET, UPRIGHT_TABLET, PHONE):
         nadia.page.set_viewport_size({"width": width, "height": height})
-        expect(nadia.page.locator(".blows .primary")).to_be_in_viewport(ratio=1)
+        expect(nadia.page.locator("[aria-label=Attacks] .primary")).to_be_in_viewport(ratio=1)
         buttons = nadia.page.locator(".fight :is(button, .button)")
         for box in buttons.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())"):
             assert min(box["width"], box["height"]) >= 48
@@ -182,7 +182,9 @@ def test_a_turn_that_another_narrator_takes_up_is_not_passed_on_under_the_finger
     nadia = on_the_fight(hall, ana, bo, cy)
     nadia.aim("Cy")
     hall.do("attack", "Niko", by=ana, against=bo, ability="Brawl")
-    expect(nadia.page.locator(".blows .primary")).to_contain_text("Ana has a challenge open with Niko")
+    expect(nadia.page.locator("[aria-label=Attacks] .primary")).to_contain_text(
+        "Ana has a challenge open with Niko"
+    )
     nadia.take_up("Bo")
 
 

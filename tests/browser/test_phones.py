@@ -142,7 +142,7 @@ def test_a_fight_declared_from_phones(hall):
 
     actions = tablet.get_by_role("region", name="Actions")
     expect(actions).to_contain_text("against Ana")
-    actions.locator(".blows .primary").click()
+    actions.locator("[aria-label=Attacks] .primary").click()
     expect(tablet.get_by_role("heading", name="Bo attacks Ana (Physical, Melee)")).to_be_visible()
     tap(tablet, "Bo won")
     tap(tablet, "Accept")

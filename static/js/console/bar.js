@@ -1,8 +1,8 @@
 /** The bar across the top: home, undo and the menu. */
 
 import { me } from "../lib/connection.js";
-import { Dialog } from "../lib/dialog.js";
-import { html, useState } from "../lib/preact.js";
+import { Dialog, Opens } from "../lib/dialog.js";
+import { html } from "../lib/preact.js";
 import { UndoButton } from "../lib/undo.js";
 import { useView } from "../lib/views.js";
 import { PARTS } from "./parts.js";
@@ -15,26 +15,25 @@ const MENU = [
 
 export function Bar() {
   const night = useView("night");
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
   return html`
     <header class="top">
       <a class="button" href="#/">Home</a>
       <h1 class="wide-only">${night?.chronicle}</h1>
       ${night?.daylight && html`<span class="badge alarm">Day</span>`}
       <${UndoButton} />
-      <button type="button" onClick=${() => setOpen(true)}>Menu</button>
-    </header>
-    ${
-      open &&
-      html`
-        <${Dialog} title="Menu" onClose=${close}>
-          <nav class="grid two" aria-label="Screens">
-            ${MENU.map(({ label, path }) => html`<a class="button" href="#${path}" onClick=${close}>${label}</a>`)}
-            <a class="button" href="/door">Door</a>
-            ${me.role === "organiser" && html`<a class="button" href="/desk/">Desk</a>`}
-          </nav>
-          <p class="muted">Signed in as ${me.name}. <a href="/sign-out">Sign out</a></p>
-        <//>`
-    }`;
+      <${Opens} label="Menu" dialog=${Menu} />
+    </header>`;
+}
+
+/** @param {{onClose: () => void}} props */
+function Menu({ onClose }) {
+  return html`
+    <${Dialog} title="Menu" onClose=${onClose}>
+      <nav class="grid two" aria-label="Screens">
+        ${MENU.map(({ label, path }) => html`<a class="button" href="#${path}" onClick=${onClose}>${label}</a>`)}
+        <a class="button" href="/door">Door</a>
+        ${me.role === "organiser" && html`<a class="button" href="/desk/">Desk</a>`}
+      </nav>
+      <p class="muted">Signed in as ${me.name}. <a href="/sign-out">Sign out</a></p>
+    <//>`;
 }

@@ -1,10 +1,11 @@
 /** The cast as tiles to tap: searched by name, player or code, and with those used lately first. */
 
 import { remembered } from "../lib/cell.js";
-import { matches, Search } from "../lib/inputs.js";
+import { Search } from "../lib/inputs.js";
 import { Condition } from "../lib/pips.js";
 import { html, useState } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
+import { matches } from "../lib/words.js";
 
 const MOST_RECENT = 8;
 /** A national game has more characters than a tablet can draw briskly. Search finds the rest. */

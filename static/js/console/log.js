@@ -1,10 +1,11 @@
 /** The log, from which older entries are undone. */
 
 import { Act } from "../lib/buttons.js";
-import { Dialog } from "../lib/dialog.js";
-import { html, useState } from "../lib/preact.js";
+import { Dialog, useDialog } from "../lib/dialog.js";
+import { html } from "../lib/preact.js";
 import { clockTime } from "../lib/time.js";
 import { useView } from "../lib/views.js";
+import { StaffText } from "./staff-text.js";
 
 /** @param {{path: string[]}} props */
 export function LogScreen({ path: [before] }) {
@@ -23,7 +24,7 @@ export function LogScreen({ path: [before] }) {
 
 /** @param {{lines?: any[], plain?: boolean}} props `plain` offers no undo. */
 export function Lines({ lines, plain = false }) {
-  const [undoing, setUndoing] = useState(0);
+  const [opens, dialog] = useDialog();
   if (!lines) return null;
   if (!lines.length) return html`<p class="empty">Nothing has happened yet.</p>`;
   return html`
@@ -32,12 +33,12 @@ export function Lines({ lines, plain = false }) {
         (line) => html`
           <li key=${line.serial} class=${line.undone ? "undone" : ""}>
             <time>${clockTime(line.at)}</time>
-            <p>${line.sentences.join(" ")} <small>${line.by}${line.undone && ", undone"}</small></p>
-            ${line.undoable && !plain && html`<button type="button" class="quiet" onClick=${() => setUndoing(line.serial)}>Undo…</button>`}
+            <p><${StaffText} text=${line.sentences.join(" ")} /> <small>${line.by}${line.undone && ", undone"}</small></p>
+            ${line.undoable && !plain && html`<button type="button" class="quiet" onClick=${opens(Undoing, { serial: line.serial })}>Undo…</button>`}
           </li>`,
       )}
     </ol>
-    ${undoing > 0 && html`<${Undoing} serial=${undoing} onClose=${() => setUndoing(0)} />`}`;
+    ${dialog}`;
 }
 
 /** @param {{serial: number, onClose: () => void}} props */
@@ -55,7 +56,7 @@ function Undoing({ serial, onClose }) {
       ${
         chain &&
         html`
-          <p class="lead">${chain.entry.sentences.join(" ")}</p>
+          <p class="lead"><${StaffText} text=${chain.entry.sentences.join(" ")} /></p>
           <p class="muted">${later.length ? "These depend on it, and would go with it:" : "Nothing later depends on it."}</p>
           ${later.length > 0 && html`<${Lines} lines=${later} plain />`}
           <${Act} class="primary big" command=${command} onDone=${onClose}>

@@ -6,6 +6,7 @@ import { useRoute } from "../lib/router.js";
 import { useView } from "../lib/views.js";
 import { Alerts } from "./alerts.js";
 import { Bar } from "./bar.js";
+import { Reopening } from "./challenge/reopening.js";
 import { ChallengeScreen } from "./challenge/screen.js";
 import { CharacterScreen } from "./character/screen.js";
 import { Home } from "./home/screen.js";
@@ -26,6 +27,7 @@ function Console() {
   const Screen = Object.hasOwn(SCREENS, name) ? SCREENS[name] : Home;
   return html`
     <${Bar} />
+    <${Reopening} />
     <${Panels} at="Strip" />
     <main><${Screen} path=${path} /></main>
     <${Alerts} />`;

@@ -1,10 +1,12 @@
 /** The console's larger parts, and the places where each adds to the shared screens. */
 
 import { html } from "../lib/preact.js";
+import { blood } from "./blood/index.js";
 import { experience } from "./experience/index.js";
 import { fights } from "./fights/index.js";
 import { phones } from "./phones/index.js";
 import { powers } from "./powers/index.js";
+import { standing } from "./standing/index.js";
 import { tasks } from "./tasks/index.js";
 
 /**
@@ -16,14 +18,15 @@ import { tasks } from "./tasks/index.js";
  * @property {Component} [Strip] Under the bar on every screen.
  * @property {Component} [Home] Beside the cast, while nobody is picked.
  * @property {Component} [One] Buttons in the row of a picked character's actions, given `id`.
- * @property {Component} [Pair] Once two are picked, given `by` and `against`.
+ * @property {Component} [Pair] Once two are picked, given `by` and `against`, and any reason already `said`.
+ * @property {Component} [Two] Buttons in the row at the foot of a pair, given `by` and `against`.
  * @property {Component} [Challenge] Buttons in the row under a challenge's story, given its view as `challenge`.
  */
 
 /** @type {Part[]} */
-export const PARTS = [fights, powers, phones, tasks, experience];
+export const PARTS = [fights, powers, phones, blood, standing, tasks, experience];
 
-/** @param {{at: "Strip" | "Home" | "One" | "Pair" | "Challenge", [prop: string]: any}} props */
+/** @param {{at: "Strip" | "Home" | "One" | "Pair" | "Two" | "Challenge", [prop: string]: any}} props */
 export function Panels({ at, ...props }) {
   return PARTS.map((part) => part[at] && html`<${part[at]} ...${props} />`);
 }

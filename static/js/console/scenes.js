@@ -1,7 +1,7 @@
 /** Scenes: who is in which, ending one, and dawn and dusk. */
 
 import { Act } from "../lib/buttons.js";
-import { Dialog } from "../lib/dialog.js";
+import { Dialog, Opens } from "../lib/dialog.js";
 import { Field } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { toast } from "../lib/toasts.js";
@@ -12,15 +12,14 @@ export function ScenesScreen() {
   const night = useView("night");
   const scenes = Object.values(useView("scenes") ?? {});
   const here = Object.values(useView("cast") ?? {}).filter((one) => one.here);
-  const [filling, setFilling] = useState(null);
   if (!night?.open) return night && html`<p class="empty">No night is open, so there are no scenes.</p>`;
   return html`
     <section class="page stack">
       <header class="spread">
-        <h2>Scenes</h2>
+        <h2>Scenes and daylight</h2>
         <div class="row">
           <${Act} command=${{ do: "set_daylight", daylight: !night.daylight }}>${night.daylight ? "Dusk falls" : "Dawn breaks"}<//>
-          <button type="button" onClick=${() => setFilling({})}>New scene</button>
+          <${Opens} label="New scene" dialog=${Filling} scene=${{}} />
         </div>
       </header>
       <p class="muted">Ending a scene ends its boosts, frenzies, grapples and fight, and nobody else's.</p>
@@ -32,14 +31,13 @@ export function ScenesScreen() {
               <h3>${scene.name}</h3>
               <div class="row">
                 ${scene.fight && html`<a class="button" href="#/fight/${scene.fight}">Its fight</a>`}
-                <button type="button" onClick=${() => setFilling(scene)}>Bring people in</button>
+                <${Opens} label="Bring people in" dialog=${Filling} scene=${scene} />
                 <${Act} command=${{ do: "end_scene", scene: scene.id }} onDone=${() => toast("The scene is over.", "done")}>End scene<//>
               </div>
             </header>
             <p class="muted">${names.join(", ") || "Nobody is here."}</p>
           </article>`;
       })}
-      ${filling && html`<${Filling} scene=${filling} onClose=${() => setFilling(null)} />`}
     </section>`;
 }
 

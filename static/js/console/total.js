@@ -1,27 +1,26 @@
 /** A total, which a tap explains. */
 
-import { Dialog } from "../lib/dialog.js";
-import { html, useState } from "../lib/preact.js";
+import { Dialog, Opens } from "../lib/dialog.js";
+import { html } from "../lib/preact.js";
+import { signed } from "../lib/words.js";
 
 /**
  * @param {{name: string, label: string, value: number | null, parts?: {label: string, amount: number}[],
  *   hidden?: boolean}} props
  */
 export function Total({ name, label, value, parts = [], hidden = false }) {
-  const [open, setOpen] = useState(false);
   const face = html`<b>${hidden ? "·" : (value ?? "–")}</b> <small>${label}</small>`;
   if (!parts.length) return html`<div class="total">${face}</div>`;
-  const signed = (/** @type {number} */ amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+  return html`<${Opens} class="total" label=${face} dialog=${Sum} name=${name} value=${value} parts=${parts} />`;
+}
+
+/** @param {{name: string, value: number, parts: {label: string, amount: number}[], onClose: () => void}} props */
+function Sum({ name, value, parts, onClose }) {
   return html`
-    <button type="button" class="total" onClick=${() => setOpen(true)}>${face}</button>
-    ${
-      open &&
-      html`
-        <${Dialog} title="${name}'s total" onClose=${() => setOpen(false)}>
-          <table class="sum">
-            <tbody>${parts.map((part, index) => html`<tr><td>${part.label}</td><td>${index ? signed(part.amount) : part.amount}</td></tr>`)}</tbody>
-            <tfoot><tr><td>Total</td><td>${value}</td></tr></tfoot>
-          </table>
-        <//>`
-    }`;
+    <${Dialog} title="${name}'s total" onClose=${onClose}>
+      <table class="sum">
+        <tbody>${parts.map((part, index) => html`<tr><td>${part.label}</td><td>${index ? signed(part.amount) : part.amount}</td></tr>`)}</tbody>
+        <tfoot><tr><td>Total</td><td>${value}</td></tr></tfoot>
+      </table>
+    <//>`;
 }

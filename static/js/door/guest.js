@@ -4,20 +4,19 @@ import { act } from "../lib/acting.js";
 import { useCell } from "../lib/cell.js";
 import { current } from "../lib/connection.js";
 import { Dialog } from "../lib/dialog.js";
+import { isDoubled, tapSettled } from "../lib/doubled-taps.js";
 import { Field } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { clockTime } from "../lib/time.js";
 import { toast } from "../lib/toasts.js";
 
-/** Checking in clears the search, which puts another name under the finger. */
-const DOUBLE_TAP_MS = 350;
-
 /**
+ * It waits out a doubled tap, since the search is then cleared and another name comes under the finger.
  * @param {any} guest
  * @param {number | null} [blood]
  */
 export async function checkIn(guest, blood = null) {
-  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  const pause = tapSettled();
   if ((await act({ do: "check_in", character: guest.id, blood })).ok) toast(`${guest.name} is in.`, "done");
   await pause;
 }
@@ -26,7 +25,7 @@ export async function checkIn(guest, blood = null) {
 export function Guest({ guest, onAdmit }) {
   return html`
     <button type="button" class="line guest ${guest.arrived_at ? "in" : ""}" disabled=${!useCell(current)}
-      onClick=${(/** @type {MouseEvent} */ event) => event.detail < 2 && onAdmit(guest)}>
+      onClick=${(/** @type {MouseEvent} */ event) => !isDoubled(event) && onAdmit(guest)}>
       <span><b>${guest.name}</b> <small>${[guest.pronouns, guest.player, guest.code].filter(Boolean).join(" · ")}</small></span>
       <span class="state">${guest.arrived_at ? `✓ ${clockTime(guest.arrived_at)}` : "Check in"}</span>
     </button>`;

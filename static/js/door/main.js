@@ -1,13 +1,15 @@
 /** The door: three letters, a scan or a code, and one tap. */
 
 import { me } from "../lib/connection.js";
-import { matches, Search } from "../lib/inputs.js";
+import { Opens } from "../lib/dialog.js";
+import { Search } from "../lib/inputs.js";
 import { start } from "../lib/page.js";
 import { html, useEffect, useState } from "../lib/preact.js";
 import { go, useRoute } from "../lib/router.js";
 import { toast } from "../lib/toasts.js";
 import { UndoButton } from "../lib/undo.js";
 import { useView } from "../lib/views.js";
+import { matches } from "../lib/words.js";
 import { AskBlood, checkIn, Guest } from "./guest.js";
 import { PhotoButton } from "./photo.js";
 import { WalkIn } from "./walk-in.js";
@@ -85,7 +87,7 @@ function GuestList({ guests, door }) {
     </form>
     <div class="grid two">
       <${PhotoButton} onRead=${setCode} />
-      <${WalkIn} templates=${door.templates} />
+      <${Opens} label="Walk-in" dialog=${WalkIn} templates=${door.templates} />
     </div>
     <div class="guests">
       ${found.slice(0, MOST_SHOWN).map((guest) => html`<${Guest} key=${guest.id} guest=${guest} onAdmit=${admit} />`)}

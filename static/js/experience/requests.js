@@ -2,8 +2,8 @@
 
 import { act, Reasons } from "../lib/acting.js";
 import { Option } from "../lib/buttons.js";
-import { Dialog } from "../lib/dialog.js";
-import { html, useState } from "../lib/preact.js";
+import { Dialog, Opens } from "../lib/dialog.js";
+import { html } from "../lib/preact.js";
 
 const REASONS = [
   "It needs a teacher",
@@ -22,7 +22,6 @@ export function Requests({ requests, named = false }) {
 
 /** @param {{request: any, named: boolean}} props */
 function Request({ request, named }) {
-  const [declining, setDeclining] = useState(false);
   const { approve, decline, withdraw } = request;
   return html`
     <div class="panel spread" role="group" aria-label="${request.name}: ${request.label}">
@@ -32,17 +31,17 @@ function Request({ request, named }) {
       </div>
       <div class="row">
         ${withdraw && html`<${Option} option=${withdraw} />`}
-        ${decline && html`<button type="button" onClick=${() => setDeclining(true)}>Decline…</button>`}
+        ${decline && html`<${Opens} label="Decline…" dialog=${Declining} request=${request} />`}
         ${approve && html`<${Option} option=${approve} class="primary" />`}
       </div>
-    </div>
-    ${
-      declining &&
-      html`
-        <${Dialog} title="Decline ${request.label}" onClose=${() => setDeclining(false)}>
-          <p class="muted">The player sees the reason.</p>
-          <${Reasons} verb="Decline" reasons=${REASONS}
-            onPick=${(/** @type {string} */ reason) => act({ ...decline.command, reason })} />
-        <//>`
-    }`;
+    </div>`;
+}
+
+/** @param {{request: any, onClose: () => void}} props */
+function Declining({ request, onClose }) {
+  return html`
+    <${Dialog} title="Decline ${request.label}" onClose=${onClose}>
+      <p class="muted">The player sees the reason.</p>
+      <${Reasons} verb="Decline" reasons=${REASONS} onPick=${(/** @type {string} */ reason) => act({ ...request.decline.command, reason })} />
+    <//>`;
 }

@@ -1,7 +1,8 @@
 /** Choosing what to buy: a kind of thing, then the thing, with its price or why it can't be had. */
 
 import { Act } from "../lib/buttons.js";
-import { Dialog } from "../lib/dialog.js";
+import { Dialog, Opens } from "../lib/dialog.js";
+import { isDoubled } from "../lib/doubled-taps.js";
 import { Field } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { toast } from "../lib/toasts.js";
@@ -18,14 +19,12 @@ import { useView } from "../lib/views.js";
 
 /** @param {{wares: [string, string][], buyer: Buyer}} props */
 export function Shop({ wares, buyer }) {
-  const [open, setOpen] = useState(null);
   return html`
     <h3>Spend it</h3>
     ${wares.length === 0 && html`<p class="muted">This chronicle has no price list. Ask an organiser.</p>`}
     <div class="grid">
-      ${wares.map((ware) => html`<button type="button" onClick=${() => setOpen(ware)}>${ware[1]}</button>`)}
-    </div>
-    ${open && html`<${Shelf} ware=${open[0]} heading=${open[1]} buyer=${buyer} onClose=${() => setOpen(null)} />`}`;
+      ${wares.map(([ware, heading]) => html`<${Opens} label=${heading} dialog=${Shelf} ware=${ware} heading=${heading} buyer=${buyer} />`)}
+    </div>`;
 }
 
 /** @param {{ware: string, heading: string, buyer: Buyer, onClose: () => void}} props */
@@ -66,7 +65,7 @@ function Order({ order, buyer, onBack, onDone }) {
     onDone();
   };
   // The second half of a doubled tap on the shelf may land on the button that buys.
-  const ignoreDoubled = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation();
+  const ignoreDoubled = (/** @type {MouseEvent} */ event) => isDoubled(event) && event.stopPropagation();
   return html`
     <p class="lead">It costs ${order.price} XP.</p>
     ${!order.label && html`<${Field} label="Its name" value=${name} onChange=${setName} />`}

@@ -2,6 +2,7 @@
 
 import { Cell, useCell } from "./cell.js";
 import { Dialog } from "./dialog.js";
+import { OtherField } from "./inputs.js";
 import { send } from "./outbox.js";
 import { html, useState } from "./preact.js";
 import { toast } from "./toasts.js";
@@ -56,8 +57,7 @@ export function Reasons({ onPick, verb, reasons = REASONS }) {
       ${reasons.map((reason) => html`<button type="button" onClick=${() => onPick(reason)}>${reason}</button>`)}
     </div>
     <form class="row nowrap" onSubmit=${submit}>
-      <input class="grow" aria-label="Another reason" placeholder="Another reason" maxlength="500" value=${typed}
-        onInput=${(/** @type {any} */ event) => setTyped(event.target.value)} />
+      <${OtherField} label="Another reason" maxlength="500" value=${typed} onChange=${setTyped} />
       <button disabled=${!typed.trim()}>${verb}</button>
     </form>`;
 }

@@ -4,15 +4,15 @@ import { act } from "./acting.js";
 import { useCell } from "./cell.js";
 import { current } from "./connection.js";
 import { Dialog } from "./dialog.js";
+import { tapSettled } from "./doubled-taps.js";
 import { html, useRef, useState } from "./preact.js";
+import { shortened } from "./words.js";
 
 /**
  * @typedef {import("./outbox.js").Command} Command
  * @typedef {import("./outbox.js").Answer} Answer
  * @typedef {{label: string, detail: string, command: Command, refusal: Partial<Answer> | null}} Offered
  */
-
-const DOUBLE_TAP_MS = 350;
 
 /**
  * `onDone` is called only if the command is accepted. `confirm` is a question to ask first.
@@ -30,7 +30,7 @@ export function Act({ command, refusal = null, onDone, confirm, disabled, childr
     held.current = true;
     setBusy(true);
     setAsking(false);
-    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    const pause = tapSettled();
     const answer = await act(command, refusal);
     if (answer.ok) onDone?.(answer);
     await pause;
@@ -53,16 +53,39 @@ export function Act({ command, refusal = null, onDone, confirm, disabled, childr
 
 /**
  * An option from a view. One that would be refused is greyed, with the reason; tapping it offers to overrule.
- * `brief` leaves the small print out, and `adding` puts more fields in the command.
- * @param {{option: Offered, brief?: boolean, adding?: object, label?: string, class?: string,
- *   confirm?: string, onDone?: (answer: Answer) => void}} props
+ * `brief` leaves the small print out, `said` is a reason that stands nearby already, `names` are cut short in a
+ * reason, `small` replaces the small print, and `adding` puts more fields in the command.
+ * @param {{option: Offered, brief?: boolean, said?: string, names?: string[], small?: string, adding?: object,
+ *   label?: any, class?: string, confirm?: string, onDone?: (answer: Answer) => void}} props
  */
-export function Option({ option, brief = false, adding, label, class: extra = "", ...rest }) {
+export function Option({
+  option,
+  brief = false,
+  said,
+  names = [],
+  small,
+  adding,
+  label,
+  class: extra = "",
+  ...rest
+}) {
   const { refusal } = option;
-  const small = brief ? "" : (refusal?.sentence ?? option.detail);
+  const quiet = brief || (refusal && refusal.sentence === said);
+  const print = small ?? (quiet ? "" : shortened(refusal?.sentence ?? option.detail, names));
   return html`
     <${Act} ...${rest} command=${{ ...option.command, ...adding }} refusal=${refusal}
-      class="option ${refusal ? "barred" : ""} ${extra}" title=${brief ? refusal?.sentence : null}>
-      <span>${label ?? option.label}</span>${small && html` <small>${small}</small>`}
+      class="option ${refusal ? "barred" : ""} ${extra}" title=${refusal?.sentence}>
+      <span>${label ?? option.label}</span>${print && html` <small>${print}</small>`}
     <//>`;
+}
+
+/**
+ * The reason that greys most of these, if it greys several: it is said once, and not on each.
+ * @param {Offered[]} options
+ * @returns {string | undefined}
+ */
+export function sharedReason(options) {
+  const reasons = options.flatMap(({ refusal }) => refusal?.sentence ?? []);
+  const times = (/** @type {string} */ reason) => reasons.filter((one) => one === reason).length;
+  return reasons.filter((reason) => times(reason) > 1).sort((a, b) => times(b) - times(a))[0];
 }

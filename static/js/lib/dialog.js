@@ -1,6 +1,7 @@
 /** A question that must be answered or dismissed before anything else. */
 
-import { html, useLayoutEffect, useRef } from "./preact.js";
+import { isDoubled } from "./doubled-taps.js";
+import { html, useLayoutEffect, useRef, useState } from "./preact.js";
 
 /** @param {{title: string, onClose: () => void, children?: any}} props */
 export function Dialog({ title, onClose, children }) {
@@ -8,7 +9,7 @@ export function Dialog({ title, onClose, children }) {
   useLayoutEffect(() => element.current.showModal(), []);
   // The second half of a doubled tap lands on the backdrop, and must not dismiss what the first opened.
   const outside = (/** @type {MouseEvent} */ event) =>
-    event.target === element.current && event.detail < 2 && onClose();
+    event.target === element.current && !isDoubled(event) && onClose();
   return html`
     <dialog ref=${element} aria-label=${title} onClose=${onClose} onClick=${outside}>
       <div class="stack">
@@ -19,4 +20,28 @@ export function Dialog({ title, onClose, children }) {
         ${children}
       </div>
     </dialog>`;
+}
+
+/**
+ * A button with a dialog behind it. The rest of the props go to the dialog.
+ * @param {{label: any, dialog: (props: any) => any, class?: string, disabled?: boolean, [prop: string]: any}} props
+ */
+export function Opens({ label, dialog: Opened, class: look, disabled, ...props }) {
+  const [open, setOpen] = useState(false);
+  return html`
+    <button type="button" class=${look} disabled=${disabled} onClick=${() => setOpen(true)}>${label}</button>
+    ${open && html`<${Opened} ...${props} onClose=${() => setOpen(false)} />`}`;
+}
+
+/**
+ * For a dialog that must outlive its button, or keep the props that it was opened with.
+ * @param {object} [live] Props that it is given afresh at each drawing.
+ * @returns {[(dialog: (props: any) => any, props?: object) => () => void, any]} A maker of `onClick`s, and what to draw.
+ */
+export function useDialog(live = {}) {
+  const [open, setOpen] = useState(null);
+  return [
+    (dialog, props) => () => setOpen({ dialog, props }),
+    open && html`<${open.dialog} ...${live} ...${open.props} onClose=${() => setOpen(null)} />`,
+  ];
 }

@@ -1,6 +1,7 @@
-/** Ways to choose without typing. */
+/** Ways to choose, and to type where there is no other. */
 
 import { html } from "./preact.js";
+import { capitalised } from "./words.js";
 
 /**
  * One of a few. A choice is its own label, or a pair of value and label.
@@ -38,7 +39,7 @@ export function Field({ label, value, onChange, ...rest }) {
   return html`
     <label class="field">
       <span>${label}</span>
-      <input maxlength="200" ...${rest} value=${value} onInput=${(/** @type {any} */ event) => onChange(event.target.value)} />
+      <input maxlength="200" ...${rest} value=${value} onInput=${typing(onChange)} />
     </label>`;
 }
 
@@ -46,23 +47,27 @@ export function Field({ label, value, onChange, ...rest }) {
 export function Search({ label, value, onChange, ...rest }) {
   return html`
     <input type="search" class="grow" aria-label=${label} placeholder=${label} autocomplete="off" autocapitalize="off"
-      spellcheck=${false} ...${rest} value=${value} onInput=${(/** @type {any} */ event) => onChange(event.target.value)} />`;
+      spellcheck=${false} ...${rest} value=${value} onInput=${typing(onChange)} />`;
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1).replaceAll("_", " ");
+/** @param {{label: string, value: string, onChange: (value: string) => void, [attribute: string]: any}} props */
+export function LongField({ label, value, onChange, ...rest }) {
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <textarea rows="3" ...${rest} value=${value} onInput=${typing(onChange)} />
+    </label>`;
 }
 
 /**
- * Whether every word typed is found among the texts, whatever its case and accents.
- * @param {string} typed
- * @param {...string} texts
+ * A line to type on beside its button, for what the buttons above it don't offer.
+ * @param {{label: string, value: string, onChange: (value: string) => void, [attribute: string]: any}} props
  */
-export function matches(typed, ...texts) {
-  const plain = (/** @type {string} */ text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const all = plain(texts.join(" "));
-  return plain(typed)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
+export function OtherField({ label, value, onChange, ...rest }) {
+  return html`<input class="grow" aria-label=${label} placeholder=${label} maxlength="200" ...${rest} value=${value} onInput=${typing(onChange)} />`;
+}
+
+/** @param {(value: string) => void} onChange */
+function typing(onChange) {
+  return (/** @type {any} */ event) => onChange(event.target.value);
 }

@@ -3,11 +3,8 @@
 export {
   html,
   render,
-  useCallback,
   useEffect,
-  useErrorBoundary,
   useLayoutEffect,
-  useMemo,
   useRef,
   useState,
 } from "../../vendor/htm/standalone.module.js";

@@ -15,7 +15,7 @@ export function useNow(everyMs = 1000) {
 
 /** @param {number} at */
 export function clockTime(at) {
-  return new Date(at * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  return new Date(at * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 }
 
 /** @param {number} seconds */

@@ -2,7 +2,7 @@
 
 import { Act, Option } from "../lib/buttons.js";
 import { me } from "../lib/connection.js";
-import { Dialog } from "../lib/dialog.js";
+import { Dialog, Opens } from "../lib/dialog.js";
 import { Field } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
@@ -13,13 +13,10 @@ import { useView } from "../lib/views.js";
  */
 export function CallButton({ status }) {
   const calls = useView("my_asks")?.calls ?? [];
-  const [open, setOpen] = useState(false);
   const inGame = status.night_open && status.parts.includes("calls");
   const help = status.parts.includes("help");
   if (!inGame && !help && !calls.length) return null;
-  return html`
-    <button type="button" onClick=${() => setOpen(true)}>${calls.length ? "Called" : "Call"}</button>
-    ${open && html`<${Calling} calls=${calls} inGame=${inGame} help=${help} onClose=${() => setOpen(false)} />`}`;
+  return html`<${Opens} label=${calls.length ? "Called" : "Call"} dialog=${Calling} calls=${calls} inGame=${inGame} help=${help} />`;
 }
 
 /** @param {{calls: any[], inGame: boolean, help: boolean, onClose: () => void}} props */

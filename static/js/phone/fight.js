@@ -58,8 +58,10 @@ function Declaring({ turn, action }) {
         </div>
         ${!aimed && html`<${Field} label="What do you do?" maxlength="140" value=${note} onChange=${setNote} />`}
         <span class="label">Target</span>
-        <${Choice} label="Target" choices=${turn.others.map((/** @type {any} */ one) => [one.id, one.name])} value=${target}
-          onPick=${(/** @type {string} */ id) => setTarget(id === target && !aimed ? null : id)} />
+        <div class="targets">
+          <${Choice} label="Target" choices=${turn.others.map((/** @type {any} */ one) => [one.id, one.name])} value=${target}
+            onPick=${(/** @type {string} */ id) => setTarget(id === target && !aimed ? null : id)} />
+        </div>
         <span class="label">With</span>
         <${KindPicker} means=${action} kind=${kind} onChange=${setKind} />
       </div>

@@ -17,7 +17,7 @@ export function LogScreen() {
   const lines = [...(told ?? []), ...sent].sort((a, b) => b.at - a.at);
   return html`
     <section class="pinned">
-      <div class="reading">
+      <div class="reading" tabindex="0">
         ${told && !lines.length && html`<p class="empty">Your spends and challenges will be listed here.</p>`}
         <ol class="log">
           ${lines.map(

@@ -1,7 +1,7 @@
 /** One challenge, at the step that it has reached. Each step draws its footer anew, so that it settles. */
 
 import { Option } from "../lib/buttons.js";
-import { Dialog } from "../lib/dialog.js";
+import { Dialog, useDialog } from "../lib/dialog.js";
 import { Stepper } from "../lib/inputs.js";
 import { Pips } from "../lib/pips.js";
 import { html, useState } from "../lib/preact.js";
@@ -48,9 +48,9 @@ function standing(one) {
 /** @param {{one: any, status: any, others: any}} props */
 export function Playing({ one, status, others }) {
   const [declare, setDeclare] = useState(null);
-  const [declaring, setDeclaring] = useState(false);
   const [headline, next] = standing(one);
   const { own } = one;
+  const [opens, dialog] = useDialog({ total: own.number, declare, onChange: setDeclare });
   const small = (/** @type {any} */ option) =>
     html`<${Option} key=${option.label} class="quiet" option=${option} confirm=${QUESTIONS[option.command.do]} />`;
   return html`
@@ -66,12 +66,12 @@ export function Playing({ one, status, others }) {
         <div class="row minor">
           ${one.leave.map(small)}
           ${one.aids.map(small)}
-          ${own.may_declare && one.throws.length > 0 && html`<button type="button" class="quiet" onClick=${() => setDeclaring(true)}>Declare low</button>`}
+          ${own.may_declare && one.throws.length > 0 && html`<button type="button" class="quiet" onClick=${opens(Declaring)}>Declare low</button>`}
         </div>
         ${others}
       </div>
       <footer key=${`${one.prompt} ${one.stage} ${one.mine_to_answer}`}>
-        <${Lines} lines=${one.lines} />
+        <${Lines} lines=${one.lines.at(-1) === headline ? one.lines.slice(0, -1) : one.lines} />
         <div role="status"><h2>${headline}</h2><p class="muted centred">${next}</p></div>
         ${
           one.throws.length > 0 &&
@@ -84,13 +84,15 @@ export function Playing({ one, status, others }) {
         ${one.decline && html`<${Option} class="primary" option=${one.decline} />`}
       </footer>
     </section>
-    ${
-      declaring &&
-      html`
-        <${Dialog} title="Declare low" onClose=${() => setDeclaring(false)}>
-          <p class="muted">On a tie, this number is compared in place of your total. Your rival is told only who leads.</p>
-          <${Stepper} label="Call" value=${declare ?? own.number} most=${own.number}
-            onChange=${(/** @type {number} */ number) => setDeclare(number < own.number ? number : null)} />
-        <//>`
-    }`;
+    ${dialog}`;
+}
+
+/** @param {{total: number, declare: number | null, onChange: (declare: number | null) => void, onClose: () => void}} props */
+function Declaring({ total, declare, onChange, onClose }) {
+  return html`
+    <${Dialog} title="Declare low" onClose=${onClose}>
+      <p class="muted">On a tie, this number is compared in place of your total. Your rival is told only who leads.</p>
+      <${Stepper} label="Call" value=${declare ?? total} most=${total}
+        onChange=${(/** @type {number} */ number) => onChange(number < total ? number : null)} />
+    <//>`;
 }

@@ -3,8 +3,8 @@
 import { Option } from "../lib/buttons.js";
 import { Dialog } from "../lib/dialog.js";
 import { Stepper } from "../lib/inputs.js";
+import { WorksIn } from "../lib/lasting.js";
 import { html, useState } from "../lib/preact.js";
-import { Countdown } from "../lib/time.js";
 import { toast } from "../lib/toasts.js";
 import { useView } from "../lib/views.js";
 
@@ -22,7 +22,7 @@ export function PowersPanel() {
       ${mine.castings.map(
         (/** @type {any} */ casting) => html`
           <div class="panel spread nowrap" key=${casting.id}>
-            <span><b>${casting.name}</b><br /><small><${Progress} casting=${casting} /></small></span>
+            <span><b>${casting.name}</b><br /><small>${casting.ready ? "A narrator has been called for the throw." : html`<${WorksIn} casting=${casting} />`}</small></span>
             <${Option} option=${casting.abandon} confirm="What you paid is not given back." brief />
           </div>`,
       )}
@@ -34,13 +34,6 @@ export function PowersPanel() {
     ${open && html`<${Using} power=${open} onClose=${() => setOpened(null)} />`}`;
 }
 
-/** @param {{casting: any}} props */
-function Progress({ casting }) {
-  if (casting.ready) return "A narrator has been called for the throw.";
-  if (casting.ready_at) return html`<${Countdown} until=${casting.ready_at} /> to cast`;
-  return `Works in round ${casting.ready_round}`;
-}
-
 /** @param {any} power */
 const sayUsed = (power) => toast(`You use ${power.name}.`, "done");
 
@@ -49,8 +42,9 @@ function Row({ power, onOpen }) {
   const [use, ...others] = power.uses;
   const asks = others.length > 0 || power.pool;
   return html`
-    <div class="row nowrap" role="group" aria-label=${power.name}>
-      <button type="button" class="line quiet grow" onClick=${onOpen}><b>${power.name}</b> <small>${power.terms}</small></button>
+    <div class="own-power" role="group" aria-label=${power.name}>
+      <button type="button" class="line quiet" onClick=${onOpen}><b>${power.name}</b> <small>${power.terms}</small></button>
+      ${!use && html`<button type="button" class="quiet" onClick=${onOpen}>How?</button>`}
       ${use && asks && html`<button type="button" onClick=${onOpen}>Use…</button>`}
       ${use && !asks && html`<${Option} option=${use} label="Use" onDone=${() => sayUsed(power)} brief />`}
     </div>`;

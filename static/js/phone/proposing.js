@@ -56,6 +56,7 @@ function Form({ means }) {
         <div class="thirds">
           <${Choice} label="Sort" choices=${[["challenge", "Plain"], "attack", ...(means.powers.length ? ["power"] : [])]} value=${sort} onPick=${setSort} />
         </div>
+        <span class="label">With</span>
         ${power ? html`<${Powers} powers=${means.powers} power=${power} onPick=${setKey} />` : html`<${KindPicker} means=${means} kind=${kind} onChange=${setKind} />`}
         ${attack && html`<small>They defend with Physical traits. If you win, a narrator deals the damage.</small>`}
       </div>

@@ -24,7 +24,7 @@ export function SheetScreen({ path: [named] }) {
   const { Panel, empty } = TABS[name];
   return html`
     <section class="pinned">
-      <div class="reading or-empty" key=${name} data-empty=${empty}><${Panel} /></div>
+      <div class="reading or-empty" key=${name} tabindex="0" data-empty=${empty}><${Panel} /></div>
       <nav class="screens" aria-label="Parts of the sheet">
         ${Object.entries(TABS).map(([key, { label }]) => html`<a href="#/sheet/${key}" aria-current=${key === name ? "page" : null}>${label}</a>`)}
       </nav>

@@ -1,12 +1,13 @@
 /** The status page. It fits a small phone without scrolling, and its buttons never move. */
 
 import { Act, Option } from "../lib/buttons.js";
-import { Dialog } from "../lib/dialog.js";
-import { capitalised } from "../lib/inputs.js";
+import { Dialog, useDialog } from "../lib/dialog.js";
+import { Lasts } from "../lib/lasting.js";
 import { Pips, Vitals } from "../lib/pips.js";
-import { html, useState } from "../lib/preact.js";
+import { html } from "../lib/preact.js";
 import { Countdown, useNow } from "../lib/time.js";
 import { useView } from "../lib/views.js";
+import { capitalised } from "../lib/words.js";
 import { Asking, Healing, Items, Refreshing } from "./tending.js";
 
 /** Past this many, abilities are written as numbers, in three columns. */
@@ -19,15 +20,13 @@ const STATES = {
   staked: "You are staked: aware, and unable to act.",
   dead: "You are dead.",
 };
-const SPANS = { round: "this round", scene: "this scene", night: "tonight", lasting: "lasting" };
 
 /** @param {{status: any}} props */
 export function StatusScreen({ status }) {
-  const [Open, setOpen] = useState(null);
-  const opens = (/** @type {any} */ dialog) => () => setOpen(() => dialog);
+  const [opens, dialog] = useDialog({ status });
   return html`
     <section class="pinned">
-      <div class="reading status">
+      <div class="reading status" tabindex="0">
         <${Plight} status=${status} onMore=${opens(Details)} />
         <div class="vitals"><${Vitals} of=${status} /></div>
         <dl class="totals">
@@ -48,7 +47,7 @@ export function StatusScreen({ status }) {
         html`<footer><p class="muted centred">${status.night_open ? "Check in at the door to play." : "No night is open. This is how you left the last."}</p></footer>`
       }
     </section>
-    ${Open && html`<${Open} status=${status} onClose=${() => setOpen(null)} />`}`;
+    ${dialog}`;
 }
 
 /** @param {{status: any, onMore: () => void}} props */
@@ -65,18 +64,13 @@ function Plight({ status: { state, frenzy, urges, dies_at }, onMore }) {
   );
 }
 
-/** @param {{effect: any}} props */
-function Ends({ effect }) {
-  return effect.ends_at ? html`<${Countdown} until=${effect.ends_at} />` : SPANS[effect.span];
-}
-
 /** @param {{status: any, onMore: () => void}} props */
 function Effects({ status: { effects, grappling }, onMore }) {
   if (!effects.length && !grappling) return null;
   return html`
     <button type="button" class="effects" onClick=${onMore}>
       ${grappling && html`<span>In a grapple</span>`}
-      ${effects.map((/** @type {any} */ effect) => html`<span>${effect.name} <small><${Ends} effect=${effect} /></small></span>`)}
+      ${effects.map((/** @type {any} */ effect) => html`<span>${effect.name} <small><${Lasts} effect=${effect} /></small></span>`)}
     </button>`;
 }
 
@@ -87,7 +81,7 @@ function Details({ status: { frenzy, urges, effects, grappling }, onClose }) {
       ${urges.map((/** @type {string} */ urge) => html`<p>${urge}</p>`)}
       ${frenzy && html`<p class="muted">It ends when a narrator says, or with the scene.</p>`}
       ${grappling && html`<p><b>In a grapple.</b> Your Physical total is lowered, and you can only grapple.</p>`}
-      ${effects.map((/** @type {any} */ effect) => html`<p><b>${effect.name}</b> <small><${Ends} effect=${effect} /></small><br />${effect.note}</p>`)}
+      ${effects.map((/** @type {any} */ effect) => html`<p><b>${effect.name}</b> <small><${Lasts} effect=${effect} /></small><br />${effect.note}</p>`)}
     <//>`;
 }
 

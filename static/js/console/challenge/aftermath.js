@@ -2,26 +2,23 @@
 
 import { Option } from "../../lib/buttons.js";
 import { me } from "../../lib/connection.js";
+import { DOUBLE_TAP_MS, useSettling } from "../../lib/doubled-taps.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { toast } from "../../lib/toasts.js";
 import { useView } from "../../lib/views.js";
-import { lastChallenge } from "../fights/memory.js";
+import { Outcome } from "../notes.js";
 import { showChallenge } from "../opening.js";
+import { lastChallenge, verdictOf } from "./result.js";
 
-/** Its buttons appear where Accept was, and must not catch the second half of a doubled tap. */
-const SETTLING_MS = 350;
 /** Time to see who won. A fight needs none, since its screen goes on showing the outcome. */
 const READING_MS = 1000;
 
 /** @param {{challenge: any}} props */
 export function Aftermath({ challenge }) {
   const next = Object.values(useView("open_challenges") ?? {}).find((one) => one.narrator === me.id);
-  const [settling, setSettling] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettling(false), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  // Its buttons appear where Accept was.
+  const settling = useSettling("closed", "open");
   const stake = worthOffering(challenge);
   // One left open in another room must not cost every attack of a fight a fifth tap.
   const queued = next && (!challenge.fight || !["attack", "grapple"].includes(challenge.purpose));
@@ -32,10 +29,9 @@ export function Aftermath({ challenge }) {
     (challenge.purpose === "power" && !challenge.fight);
   const [path, label] = wayBack(challenge);
   useLeaving(challenge, path, Boolean(stake || queued || toReadOut));
-  const news = [...challenge.outcome, ...challenge.urges];
   return html`
-    ${news.length > 0 && html`<ul class="outcome">${news.map((sentence) => html`<li>${sentence}</li>`)}</ul>`}
-    <div class="onward ${settling ? "settling" : ""}">
+    <${Outcome} sentences=${[...challenge.outcome, ...challenge.urges]} />
+    <div class="onward ${settling}">
       ${stake && html`<${Option} class="big" option=${stake} onDone=${showChallenge} />`}
       ${next && html`<a class="button big option" href="#/challenge/${next.id}"><span>Next</span> <small>${next.title}</small></a>`}
       <a class="button big primary" href="#${path}">${label}</a>
@@ -63,18 +59,18 @@ function worthOffering({ stake, sides: [, target] }) {
  * @param {string} path
  * @param {boolean} moreToDecide
  */
-function useLeaving({ id, prompt, fight, sides, leader, outcome }, path, moreToDecide) {
+function useLeaving(challenge, path, moreToDecide) {
+  const { id, prompt, fight, outcome } = challenge;
   const own = useView("last_action")?.command.entry === prompt;
   const [returned] = useState(lastChallenge.value?.id === id && lastChallenge.value.prompt === prompt);
   useEffect(() => lastChallenge.set({ id, prompt, own }), [own]);
   useEffect(() => {
     if (!own || returned || moreToDecide) return;
-    const winner = sides.find((/** @type {any} */ side) => side.seat === leader);
     const leave = () => {
-      if (!fight) toast([winner ? `${winner.name} wins.` : "Called off.", ...outcome].join(" "), "done");
+      if (!fight) toast([verdictOf(challenge), ...outcome].join(" "), "done");
       go(path, { replace: true });
     };
-    const timer = setTimeout(leave, fight ? SETTLING_MS : READING_MS);
+    const timer = setTimeout(leave, fight ? DOUBLE_TAP_MS : READING_MS);
     return () => clearTimeout(timer);
   }, [own, moreToDecide, path]);
 }

@@ -6,6 +6,7 @@ import { Dialog } from "../../lib/dialog.js";
 import { Choice, Stepper } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { CastPicker } from "../cast.js";
+import { DamageFields } from "../damage.js";
 
 /** @typedef {{challenge: any, onClose: () => void}} Props */
 
@@ -53,13 +54,12 @@ export function Declaring({ challenge, onClose }) {
 /** @param {Props} props */
 export function Damage({ challenge, onClose }) {
   const step = useStep(challenge);
-  const [amount, setAmount] = useState(challenge.damage.amount);
-  const [harm, setHarm] = useState(challenge.damage.harm);
+  const [damage, setDamage] = useState(challenge.damage);
+  const { amount, harm } = damage;
   return html`
     <${Dialog} title="Damage, if it lands" onClose=${onClose}>
       <p class="muted">Allow here for armour, Potence or Fortitude. As it stands: ${challenge.damage.preview}.</p>
-      <${Stepper} label="Damage" value=${amount} onChange=${setAmount} />
-      <${Choice} label="Kind of damage" choices=${["bashing", "lethal", "aggravated"]} value=${harm} onPick=${setHarm} />
+      <${DamageFields} value=${damage} onChange=${setDamage} />
       <${Act} class="primary big" command=${{ do: "set_damage", ...step, amount, harm }} onDone=${onClose}>Set ${amount} ${harm}<//>
     <//>`;
 }

@@ -3,15 +3,19 @@
 import { Act, Option } from "../../lib/buttons.js";
 import { useCell } from "../../lib/cell.js";
 import { me } from "../../lib/connection.js";
+import { Opens } from "../../lib/dialog.js";
 import { Toggle } from "../../lib/inputs.js";
-import { html, useEffect, useRef, useState } from "../../lib/preact.js";
+import { html, useEffect, useRef } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
+import { shortened } from "../../lib/words.js";
 import { discreet } from "../discreet.js";
+import { Gone } from "../notes.js";
 import { Panels } from "../parts.js";
 import { Aftermath } from "./aftermath.js";
 import { Aim, Damage, Declaring, Ruling, Signs } from "./dialogs.js";
-import { Side } from "./side.js";
+import { leaderOf, verdictOf } from "./result.js";
+import { namesIn, Side } from "./side.js";
 
 /** @param {{path: string[]}} props */
 export function ChallengeScreen({ path: [id] }) {
@@ -25,10 +29,10 @@ export function ChallengeScreen({ path: [id] }) {
       go(seen.current.fight ? `/fight/${seen.current.fight}` : "/", { replace: true });
     }
   }, [challenge]);
-  if (challenge === null)
-    return html`<p class="empty">That challenge was undone. <a href="#/">Go home.</a></p>`;
+  if (challenge === null) return html`<${Gone}>That challenge was undone.<//>`;
   if (!challenge) return null;
   const closed = challenge.waiting === "closed";
+  const [headline, next] = standing(challenge, hidden).map((words) => shortened(words, namesIn(challenge)));
   return html`
     <section class="challenge" key=${id} data-prompt=${challenge.prompt}>
       <div class="table">
@@ -36,7 +40,7 @@ export function ChallengeScreen({ path: [id] }) {
           ${challenge.sides.map((/** @type {any} */ side) => html`<${Side} side=${side} challenge=${challenge} hidden=${hidden} />`)}
         </div>
         <aside class="stack">
-          <h2>${challenge.title}</h2>
+          <h2>${shortened(challenge.title, namesIn(challenge))}</h2>
           <div class="row">
             <${Toggle} on=${hidden} onChange=${(/** @type {boolean} */ on) => discreet.set(on)}>Hide totals<//>
             ${!closed && html`<${Tools} challenge=${challenge} hidden=${hidden} />`}
@@ -54,7 +58,7 @@ export function ChallengeScreen({ path: [id] }) {
         </aside>
       </div>
       <footer>
-        <p class="standing" role="status">${standing(challenge, hidden)}</p>
+        <p class="standing" role="status"><b>${headline}</b>${next && html` <span>${next}</span>`}</p>
         ${closed ? html`<${Aftermath} challenge=${challenge} />` : html`<${Results} challenge=${challenge} />`}
       </footer>
     </section>`;
@@ -63,32 +67,35 @@ export function ChallengeScreen({ path: [id] }) {
 /**
  * @param {any} challenge
  * @param {boolean} hidden
+ * @returns {string[]} Where it stands, and what happens next.
  */
-function standing({ sides, leader, waiting, story }, hidden) {
-  const ahead = sides.find((/** @type {any} */ side) => side.seat === leader);
-  if (waiting === "closed") return html`<b>${ahead ? `${ahead.name} wins.` : "Called off."}</b>`;
+function standing(challenge, hidden) {
+  const { sides, waiting, story } = challenge;
+  if (waiting === "closed") return [verdictOf(challenge)];
   if (waiting === "throw") {
-    const why = story.length > 1 && !hidden ? story.at(-1) : "";
-    return html`<b>${story.length > 1 ? "Throw again." : "Throw."}</b> <span>${why.replace(/ Throw again\.$/, "")}</span>`;
+    if (story.length <= 1) return ["Throw."];
+    return ["Throw again.", hidden ? "" : story.at(-1).replace(/ Throw again\.$/, "")];
   }
+  const ahead = leaderOf(challenge);
   const behind = sides.find((/** @type {any} */ side) => side !== ahead);
-  return html`<b>${ahead.name} leads.</b> <span>${behind.id ? `${behind.name} may retest, or accept.` : ""}</span>`;
+  return [`${ahead.name} leads.`, behind.id ? `${behind.name} may retest, or accept.` : ""];
 }
 
-/** @param {{challenge: any}} props */
+/** "Won" has a line of its own, so that no name is long enough to push it off. @param {{challenge: any}} props */
 function Results({ challenge }) {
+  const [first, second] = namesIn(challenge);
+  const faces = { win: { label: first, small: "won" }, lose: { label: second, small: "won" } };
   return html`
     <div class="results">
-      ${challenge.throws.map((/** @type {any} */ option) => html`<${Option} class="big result" option=${option} brief />`)}
+      ${challenge.throws.map((/** @type {any} */ option) => html`<${Option} class="big result" option=${option} ...${faces[option.command.result]} brief />`)}
       <${Option} class="big primary accept" option=${challenge.accept} brief />
     </div>`;
 }
 
 /** @param {{challenge: any, hidden: boolean}} props */
 function Tools({ challenge, hidden }) {
-  const [Open, setOpen] = useState(null);
   const opens = (/** @type {any} */ dialog, /** @type {string} */ label) =>
-    html`<button type="button" onClick=${() => setOpen(() => dialog)}>${label}</button>`;
+    html`<${Opens} label=${label} dialog=${dialog} challenge=${challenge} />`;
   return html`
     ${challenge.damage && opens(Damage, hidden ? "Damage…" : `Damage: ${challenge.damage.preview}`)}
     ${challenge.can_aim && opens(Aim, "Thrown at…")}
@@ -98,6 +105,5 @@ function Tools({ challenge, hidden }) {
     ${
       challenge.narrator !== me.id &&
       html`<${Act} command=${{ do: "take_over", challenge: challenge.id }}>Take over from ${challenge.narrator_name}<//>`
-    }
-    ${Open && html`<${Open} challenge=${challenge} onClose=${() => setOpen(null)} />`}`;
+    }`;
 }

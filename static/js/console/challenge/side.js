@@ -1,9 +1,18 @@
 /** One side of a challenge: its total, what it has left, and its calls. */
 
-import { Option } from "../../lib/buttons.js";
+import { Option, sharedReason } from "../../lib/buttons.js";
 import { Condition, Pool, Vitals } from "../../lib/pips.js";
 import { html } from "../../lib/preact.js";
+import { shortened } from "../../lib/words.js";
 import { Total } from "../total.js";
+
+/**
+ * @param {any} challenge
+ * @returns {string[]}
+ */
+export function namesIn({ sides }) {
+  return sides.map((/** @type {any} */ side) => side.name);
+}
 
 /** @param {{side: any, challenge: any, hidden: boolean}} props */
 export function Side({ side, challenge, hidden }) {
@@ -20,12 +29,13 @@ export function Side({ side, challenge, hidden }) {
         </div>
         <${Total} name=${side.name} label=${side.tests} value=${side.number} parts=${side.parts} hidden=${hidden} />
       </header>
-      ${side.id ? html`<${Means} side=${side} hidden=${hidden} />` : side.retests > 0 && html`<${Pool} kind="dots" label="Cancels" value=${side.retests} of=${side.retests} />`}
+      ${side.id ? html`<${Means} side=${side} names=${namesIn(challenge)} hidden=${hidden} />` : side.retests > 0 && html`<${Pool} kind="dots" label="Cancels" value=${side.retests} of=${side.retests} />`}
     </section>`;
 }
 
-/** @param {{side: any, hidden: boolean}} props */
-function Means({ side, hidden }) {
+/** @param {{side: any, names: string[], hidden: boolean}} props */
+function Means({ side, names, hidden }) {
+  const said = sharedReason(side.calls.flat());
   const asking = (/** @type {any} */ option) =>
     option.command.do === "burn_virtue" ? `${side.name} loses this dot for good, and resists.` : undefined;
   return html`
@@ -33,10 +43,11 @@ function Means({ side, hidden }) {
       <${Vitals} of=${side} />
       ${side.skills.map((/** @type {any} */ skill) => html`<${Pool} kind="dots" label=${skill.name} value=${skill.left} of=${skill.rating} />`)}
     </div>
+    <p class="why-not">${said && !hidden && shortened(said, names)}</p>
     <div class="calls">
       ${side.calls.map(
         (/** @type {any[]} */ place) => html`
-          <div>${place.map((option) => html`<${Option} option=${option} brief=${hidden && place.length === 1} confirm=${asking(option)} />`)}</div>`,
+          <div>${place.map((option) => html`<${Option} option=${option} said=${said} names=${names} brief=${hidden && place.length === 1} confirm=${asking(option)} />`)}</div>`,
       )}
     </div>
     <div class="calls aids">

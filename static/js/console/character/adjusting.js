@@ -2,8 +2,9 @@
 
 import { act, Reasons } from "../../lib/acting.js";
 import { Dialog } from "../../lib/dialog.js";
-import { capitalised, Stepper, Toggle } from "../../lib/inputs.js";
+import { Stepper, Toggle } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
+import { capitalised } from "../../lib/words.js";
 
 const REASONS = ["Marked on paper", "Storyteller's call", "Entered by mistake", "Happened off the console"];
 

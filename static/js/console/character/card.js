@@ -1,13 +1,17 @@
 /** A lost card is reissued, and the new one shown for its player to scan. */
 
 import { Act } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { html, useState } from "../../lib/preact.js";
 import { toast } from "../../lib/toasts.js";
 
 /** @param {{id: string, name: string}} props */
-export function CardButton({ id, name }) {
-  const [open, setOpen] = useState(false);
+export function CardButton(props) {
+  return html`<${Opens} label="Lost card" dialog=${Reissuing} ...${props} />`;
+}
+
+/** @param {{id: string, name: string, onClose: () => void}} props */
+function Reissuing({ id, name, onClose }) {
   const [card, setCard] = useState(null);
 
   async function show() {
@@ -16,19 +20,12 @@ export function CardButton({ id, name }) {
     else toast("The card couldn't be fetched. Try showing it again.");
   }
 
-  function close() {
-    setOpen(false);
-    setCard(null);
-  }
-
   const choices = html`
     <${Act} class="primary big option" command=${{ do: "reissue_card", character: id }} onDone=${show}>
       <span>Reissue</span> <small>The old card, and every phone that used it, stop at once.</small>
     <//>
     <button type="button" onClick=${show}>Only show the present card</button>`;
-  return html`
-    <button type="button" onClick=${() => setOpen(true)}>Lost card</button>
-    ${open && html`<${Dialog} title="${name}'s card" onClose=${close}>${card ? html`<${Inside} card=${card} />` : choices}<//>`}`;
+  return html`<${Dialog} title="${name}'s card" onClose=${onClose}>${card ? html`<${Inside} card=${card} />` : choices}<//>`;
 }
 
 /** @param {{card: {qr: string, code: string, address: string}}} props */

@@ -1,23 +1,21 @@
 /** What the night has left a character with. */
 
 import { Option } from "../../lib/buttons.js";
-import { capitalised } from "../../lib/inputs.js";
+import { Opens } from "../../lib/dialog.js";
 import { Pool } from "../../lib/pips.js";
-import { html, useState } from "../../lib/preact.js";
-import { Countdown } from "../../lib/time.js";
+import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { capitalised } from "../../lib/words.js";
+import { Effect } from "../effect.js";
 import { Total } from "../total.js";
 import { Adjusting } from "./adjusting.js";
 import { CardButton } from "./card.js";
 import { Pools } from "./pools.js";
 
-const SPANS = { round: "this round", scene: "for the scene", night: "for the night", lasting: "until ended" };
-
 /** @param {{id: string}} props */
 export function InPlay({ id }) {
   const character = useView(`character/${id}`);
   const play = useView(`in_play/${id}`);
-  const [adjusting, setAdjusting] = useState(false);
   if (!character || !play) return null;
   return html`
     <div class="columns">
@@ -29,7 +27,7 @@ export function InPlay({ id }) {
         ${play.effects.length > 0 && html`<h3>Effects</h3>`}
         ${play.effects.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} />`)}
         <div class="row">
-          <button type="button" onClick=${() => setAdjusting(true)}>Adjust…</button>
+          <${Opens} label="Adjust…" dialog=${Adjusting} character=${character} abilities=${play.abilities} />
           ${character.has_card && html`<${CardButton} id=${id} name=${character.name} />`}
         </div>
       </div>
@@ -44,19 +42,5 @@ export function InPlay({ id }) {
             </div>`,
         )}
       </div>
-    </div>
-    ${adjusting && html`<${Adjusting} character=${character} abilities=${play.abilities} onClose=${() => setAdjusting(false)} />`}`;
-}
-
-/** @param {{effect: any}} props */
-function Effect({ effect }) {
-  const lasts = effect.ends_at ? html`<${Countdown} until=${effect.ends_at} /> left` : SPANS[effect.span];
-  return html`
-    <div class="panel spread nowrap">
-      <div>
-        <b>${effect.name}</b> <small>${lasts}</small> ${effect.secret && html`<span class="badge">They don't know</span>`}
-        <p class="muted">${effect.note}</p>
-      </div>
-      <${Option} option=${effect.end} brief />
     </div>`;
 }

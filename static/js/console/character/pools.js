@@ -3,6 +3,7 @@
 import { Option } from "../../lib/buttons.js";
 import { Condition, Health, Pool } from "../../lib/pips.js";
 import { html } from "../../lib/preact.js";
+import { Outcome } from "../notes.js";
 
 /** @param {{character: any, children?: any}} props */
 export function Heading({ character, children }) {
@@ -31,5 +32,5 @@ export function Pools({ character }) {
       <${Health} of=${character} />
       <${Option} class="both" option=${pools.boost} label=${character.boost ? `Boost (+${character.boost})` : "Boost"} brief />
     </div>
-    ${character.urges.length > 0 && html`<ul class="outcome">${character.urges.map((/** @type {string} */ urge) => html`<li>${urge}</li>`)}</ul>`}`;
+    <${Outcome} sentences=${character.urges} />`;
 }

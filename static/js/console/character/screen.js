@@ -3,6 +3,7 @@
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { Lines } from "../log.js";
+import { Gone } from "../notes.js";
 import { PARTS } from "../parts.js";
 import { Equipment } from "./equipment.js";
 import { InPlay } from "./in-play.js";
@@ -17,14 +18,13 @@ function Log({ id }) {
 const TABS = Object.assign(
   { play: { title: "Tonight", Tab: InPlay }, items: { title: "Items", Tab: Equipment } },
   ...PARTS.map((part) => part.tabs),
-  { sheet: { title: "Sheet", Tab: Sheet }, log: { title: "Log", Tab: Log } },
+  { sheet: { title: "Traits", Tab: Sheet }, log: { title: "Log", Tab: Log } },
 );
 
 /** @param {{path: string[]}} props */
 export function CharacterScreen({ path: [id, named] }) {
   const character = useView(`character/${id}`);
-  if (character === null)
-    return html`<p class="empty">There is no such character. <a href="#/">Go home.</a></p>`;
+  if (character === null) return html`<${Gone}>There is no such character.<//>`;
   if (!character) return null;
   const open = Object.hasOwn(TABS, named) ? named : "play";
   const { Tab } = TABS[open];

@@ -1,9 +1,10 @@
 /** The whole sheet, staff-only text included. */
 
 import { me } from "../../lib/connection.js";
-import { capitalised } from "../../lib/inputs.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { capitalised } from "../../lib/words.js";
+import { StaffText } from "../staff-text.js";
 
 const PLAIN = [
   "clan",
@@ -49,7 +50,11 @@ export function Sheet({ id }) {
     ["For staff", sheet.staff_notes],
   ];
   const rows = (/** @type {any[][]} */ pairs) =>
-    pairs.map(([name, value]) => (value ?? "") !== "" && html`<div><dt>${name}</dt><dd>${value}</dd></div>`);
+    pairs.map(
+      ([name, value]) =>
+        (value ?? "") !== "" &&
+        html`<div><dt>${name}</dt><dd><${StaffText} text=${String(value)} /></dd></div>`,
+    );
   return html`
     ${shown.flags.map((/** @type {string} */ flag) => html`<p class="notice">${flag}</p>`)}
     <dl class="facts">${rows(facts)}</dl>

@@ -1,7 +1,7 @@
 /** Noting good play as it happens, for the award grid at close. */
 
 import { Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { Field } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { toast } from "../../lib/toasts.js";
@@ -9,11 +9,8 @@ import { useView } from "../../lib/views.js";
 
 /** @param {{id: string}} props */
 export function NominateButton({ id }) {
-  const [open, setOpen] = useState(false);
   if (!useView(`may_be_nominated/${id}`)) return null;
-  return html`
-    <button type="button" onClick=${() => setOpen(true)}>Nominate</button>
-    ${open && html`<${Nominating} id=${id} onClose=${() => setOpen(false)} />`}`;
+  return html`<${Opens} label="Nominate" dialog=${Nominating} id=${id} />`;
 }
 
 /** @param {{id: string, onClose: () => void}} props */

@@ -1,9 +1,11 @@
 /** Beside the fighters: what the one whose turn it is can do, to the target or alone. */
 
 import { Act, Option } from "../../lib/buttons.js";
+import { useDialog } from "../../lib/dialog.js";
 import { Vitals } from "../../lib/pips.js";
-import { html, useState } from "../../lib/preact.js";
+import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { Outcome } from "../notes.js";
 import { Castings } from "../powers/castings.js";
 import { PairPowers } from "../powers/panels.js";
 import { Blows } from "./blows.js";
@@ -11,15 +13,15 @@ import { Declaring, Tending, Turns } from "./fighter.js";
 import { Testing } from "./frenzy.js";
 import { titleOf } from "./order.js";
 
-/** @typedef {(label: string, Dialog: (props: any) => any, props: object) => any} Opens */
+/** @typedef {(label: string, dialog: (props: any) => any, props: object) => any} Opener */
 
 /** @param {{fight: any, turn: any, actor: any, target: any}} props */
 export function Acting({ fight, turn, actor, target }) {
   // A dialog keeps to whoever it was opened for, even if another narrator moves the round on.
-  const [open, setOpen] = useState(null);
-  /** @type {Opens} */
-  const opens = (label, Dialog, props) =>
-    html`<button type="button" onClick=${() => setOpen({ Dialog, props })}>${label}</button>`;
+  const [opening, dialog] = useDialog();
+  /** @type {Opener} */
+  const opens = (label, opened, props) =>
+    html`<button type="button" onClick=${opening(opened, props)}>${label}</button>`;
   const tend = target && opens("Tend to them…", Tending, { fighter: target });
   return html`
     <section class="fight-acting" aria-label="Actions">
@@ -35,7 +37,7 @@ export function Acting({ fight, turn, actor, target }) {
       </div>
       ${actor && html`<${Alone} key=${actor.id} fight=${fight} turn=${turn} actor=${actor} opens=${opens} />`}
     </section>
-    ${open && html`<${open.Dialog} ...${open.props} onClose=${() => setOpen(null)} />`}`;
+    ${dialog}`;
 }
 
 /** @param {any} turn */
@@ -67,15 +69,15 @@ function Tie({ fight: { turns }, turn }) {
     </div>`;
 }
 
-/** @param {{fight: any, turn: any, actor: any, opens: Opens}} props */
+/** @param {{fight: any, turn: any, actor: any, opens: Opener}} props */
 function Alone({ fight, turn, actor, opens }) {
   const own = useView(`fighter/${actor.id}`);
   if (!own) return null;
   return html`
     <div class="list fight-alone">
       <h3>${actor.name}</h3>
-      ${own.urges.length > 0 && html`<ul class="outcome">${own.urges.map((/** @type {string} */ urge) => html`<li>${urge}</li>`)}</ul>`}
-      <div class="blows">
+      <${Outcome} sentences=${own.urges} />
+      <div class="actions thirds">
         ${opens("Declare…", Declaring, { fighter: actor })}
         ${opens("Powers…", Tending, { fighter: actor, first: "powers" })}
         ${opens("Items…", Tending, { fighter: actor, first: "items" })}

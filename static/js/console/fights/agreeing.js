@@ -5,6 +5,7 @@ import { Choice, Field, Stepper } from "../../lib/inputs.js";
 import { Condition, Track } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
+import { HARMS } from "../damage.js";
 
 const UNTOUCHED = { blood: 0, wounds: 0, harm: "lethal", fate: "standing" };
 
@@ -47,7 +48,7 @@ function Term({ fighter, term, onChange }) {
       <div class="row fight-costs">
         ${fighter.spends && html`<${Stepper} label="Blood spent" value=${term.blood} most=${fighter.blood} onChange=${setting("blood")} />`}
         <${Stepper} label="Damage" value=${term.wounds} most=${99} onChange=${setting("wounds")} />
-        ${term.wounds > 0 && html`<${Choice} label="Kind of damage" choices=${["bashing", "lethal", "aggravated"]} value=${term.harm} onPick=${setting("harm")} />`}
+        ${term.wounds > 0 && html`<${Choice} label="Kind of damage" choices=${HARMS} value=${term.harm} onPick=${setting("harm")} />`}
       </div>
     </div>`;
 }

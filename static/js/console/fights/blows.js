@@ -1,23 +1,22 @@
 /** What one character can do to another by force. Only what is legal shows, and the rest is a tap away. */
 
 import { Act, Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { showChallenge } from "../opening.js";
 import { Holds } from "./holds.js";
-import { Opens } from "./opens.js";
 import { showFight, useFights } from "./running.js";
 
-/** @typedef {{by: string, against: string}} Pair */
+/** @typedef {{by: string, against: string, said?: string}} Pair */
 
 /** On the home screen. @param {Pair} props */
-export function BlowsPanel({ by, against }) {
+export function BlowsPanel({ by, against, said }) {
   const blows = useView(`blows/${by}/${against}`);
   const fight = useFights().find(({ members }) => members.includes(by) || members.includes(against));
   if (!blows) return null;
   return html`
-    <${Blows} by=${by} against=${against}>
+    <${Blows} by=${by} against=${against} said=${said}>
       ${
         fight
           ? html`<a class="button" href="#/fight/${fight.id}">To the fight</a>`
@@ -28,12 +27,12 @@ export function BlowsPanel({ by, against }) {
 }
 
 /** @param {Pair & {children?: any}} props */
-export function Blows({ by, against, children }) {
+export function Blows({ by, against, said, children }) {
   const blows = useView(`blows/${by}/${against}`);
   if (!blows) return null;
   return html`
-    <div class="blows" role="group" aria-label="Attacks">
-      ${blows.main && html`<${Blow} class="primary big" option=${blows.main} />`}
+    <div class="actions thirds" role="group" aria-label="Attacks">
+      ${blows.main && html`<${Blow} class="primary big" option=${blows.main} said=${said} />`}
       ${blows.usual.map((/** @type {any} */ option) => html`<${Blow} key=${option.label} option=${option} />`)}
       <${Opens} label="Other…" dialog=${Others} options=${blows.rest} />
       ${blows.care.map((/** @type {any} */ option) => html`<${Option} key=${option.label} option=${option} />`)}
@@ -42,7 +41,7 @@ export function Blows({ by, against, children }) {
     </div>`;
 }
 
-/** @param {{option: any, class?: string, onClose?: () => void}} props */
+/** @param {{option: any, class?: string, said?: string, onClose?: () => void}} props */
 function Blow({ option, onClose, ...rest }) {
   const done = (/** @type {any} */ answer) => {
     onClose?.();

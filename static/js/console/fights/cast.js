@@ -6,7 +6,7 @@ import { Choice } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { ManyPicker } from "../cast.js";
-import { useFights } from "./running.js";
+import { useFree } from "./running.js";
 
 /** @typedef {{fight: any, onClose: () => void}} Props */
 
@@ -14,8 +14,7 @@ import { useFights } from "./running.js";
 export function Joining({ fight, onClose }) {
   const [count, setCount] = useState(1);
   const [cast, setCast] = useState([]);
-  const fighting = useFights().flatMap((one) => one.members);
-  const free = (/** @type {any} */ one) => one.here && one.state !== "dead" && !fighting.includes(one.id);
+  const free = useFree();
   return html`
     <${Dialog} title="Into the fight" onClose=${onClose}>
       <h3>New NPCs: how many, and of what kind</h3>

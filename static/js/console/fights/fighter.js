@@ -2,10 +2,11 @@
 
 import { Act, Option } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
-import { Choice, capitalised } from "../../lib/inputs.js";
+import { Choice } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { Equipment } from "../character/equipment.js";
+import { Kinds } from "../kinds.js";
 import { PowersTab } from "../powers/panels.js";
 import { Health } from "./health.js";
 import { titleOf } from "./order.js";
@@ -22,21 +23,14 @@ const ADDED_TURNS = [
 /** @param {{fighter: any, onClose: () => void}} props */
 export function Declaring({ fighter, onClose }) {
   const own = useView(`fighter/${fighter.id}`);
+  const skillsOf = (/** @type {{choices: any[]}} */ { choices }) =>
+    choices.map(
+      ({ option, chosen }) => html`<${Option} option=${option} aria-pressed=${chosen} onDone=${onClose} />`,
+    );
   return html`
     <${Dialog} title="${fighter.name} declares" onClose=${onClose}>
       <p class="muted">Its total places the turn. It stands from round to round until it is changed.</p>
-      <div class="kinds">
-        ${own?.declarations.map(
-          (/** @type {any} */ { category, choices }) => html`
-            <div class="list" role="group" aria-label=${capitalised(category)}>
-              <span class="label">${category}</span>
-              ${choices.map(
-                (/** @type {any} */ { option, chosen }) =>
-                  html`<${Option} option=${option} aria-pressed=${chosen} onDone=${onClose} />`,
-              )}
-            </div>`,
-        )}
-      </div>
+      <${Kinds} categories=${own?.declarations ?? []} buttons=${skillsOf} />
     <//>`;
 }
 

@@ -1,13 +1,12 @@
 /** Testing one character or several against frenzy, and ending one. */
 
-import { Act, Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
-import { capitalised } from "../../lib/inputs.js";
+import { Act, Option, sharedReason } from "../../lib/buttons.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { capitalised } from "../../lib/words.js";
 import { ManyPicker } from "../cast.js";
 import { showChallenge } from "../opening.js";
-import { Opens } from "./opens.js";
 
 /** @param {any} one */
 const couldTest = (one) => one.here && one.vampire && one.state === "up" && !one.frenzy;
@@ -43,15 +42,17 @@ export function Testing({ id, onClose }) {
 
 /** @param {{kind: string, virtue: string, meetings: any[], difficulties: any[], group: string[] | null}} props */
 function Kind({ kind, virtue, meetings, difficulties, group }) {
+  const said = group ? undefined : sharedReason(meetings);
   // What is worked out for one of a group says nothing of the others.
   const cause = (/** @type {any} */ option) =>
     group
       ? html`<${Act} disabled=${!group.length} command=${{ ...option.command, cast: group }} onDone=${showChallenge}>${option.label}<//>`
-      : html`<${Option} option=${option} brief=${Boolean(option.refusal && option.command.difficulty)} onDone=${showChallenge} />`;
+      : html`<${Option} option=${option} said=${said} brief=${Boolean(option.refusal && option.command.difficulty)} onDone=${showChallenge} />`;
   return html`
     <div class="list" role="group" aria-label=${capitalised(kind)}>
       <header class="spread"><h3>${capitalised(kind)}</h3>${!group && html`<small>${virtue}</small>`}</header>
       ${meetings.length > 0 && html`<div class="frenzy-meetings">${meetings.map(cause)}</div>`}
+      ${said && html`<small>${said}</small>`}
       <div class="frenzy-difficulties"><span class="label">Difficulty</span>${difficulties.map(cause)}</div>
     </div>`;
 }

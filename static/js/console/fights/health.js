@@ -1,14 +1,14 @@
 /** A character's health: how they stand, healing and care, damage, and drugs. */
 
 import { Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { Choice, Stepper } from "../../lib/inputs.js";
 import { Vitals } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
 import { Countdown, duration } from "../../lib/time.js";
 import { useView } from "../../lib/views.js";
+import { Effect } from "../effect.js";
 import { FrenzyButton } from "./frenzy.js";
-import { Opens } from "./opens.js";
 
 const STATES = {
   unconscious: "Unconscious.",
@@ -31,7 +31,7 @@ export function Health({ id }) {
         <${Standing} health=${health} />
         ${health.steps_lost > 0 && html`<p class="muted">Hit in the legs. Steps left for the scene: ${health.steps}.</p>`}
         <div class="grid two"><${FrenzyButton} id=${id} anyone />${buttons([...health.care, ...health.healing])}</div>
-        ${health.drugs.map((/** @type {any} */ drug) => html`<${Drug} key=${drug.name} drug=${drug} />`)}
+        ${health.drugs.map((/** @type {any} */ drug) => html`<${Effect} key=${drug.name} effect=${{ span: "night", ...drug }} more="in ${drug.tainted} blood" />`)}
       </div>
       <div class="stack">
         <h3>Deal damage</h3>
@@ -52,19 +52,6 @@ function Standing({ health: { state, death_clock: clock, wakes_at } }) {
   if (clock.seconds_left !== null)
     return html`<p class="problem health-clock">Dying. While rounds are fought, the clock waits at <b>${duration(clock.seconds_left)}</b></p>`;
   return html`<p class="notice">Steadied, and will live unless wounded again.</p>`;
-}
-
-/** @param {{drug: any}} props */
-function Drug({ drug }) {
-  const lasts = drug.ends_at ? html`<${Countdown} until=${drug.ends_at} /> left` : "for the night";
-  return html`
-    <div class="panel spread nowrap">
-      <div>
-        <b>${drug.name}</b> <small>${lasts}, in ${drug.tainted} blood</small>
-        <p class="muted">${drug.note}</p>
-      </div>
-      <${Option} option=${drug.end} brief />
-    </div>`;
 }
 
 /** @param {{health: any}} props */

@@ -1,7 +1,6 @@
 import { BlowsPanel } from "./blows.js";
 import { FrenzyButton } from "./frenzy.js";
 import { Health } from "./health.js";
-import { Reopening } from "./reopening.js";
 import { RunningFights } from "./running.js";
 import { FightScreen } from "./screen.js";
 
@@ -10,7 +9,6 @@ export const fights = {
   screens: { fight: FightScreen },
   menu: [{ label: "Fights", path: "/fight" }],
   tabs: { health: { title: "Health", Tab: Health } },
-  Strip: Reopening,
   Home: RunningFights,
   One: FrenzyButton,
   Pair: BlowsPanel,

@@ -16,6 +16,12 @@ export function useFights() {
   return Object.values(useView("fights") ?? {});
 }
 
+/** @returns {(one: any) => boolean} Whether someone could be brought into a fight. */
+export function useFree() {
+  const fighting = useFights().flatMap((fight) => fight.members);
+  return (one) => one.here && one.state !== "dead" && !fighting.includes(one.id);
+}
+
 function FightLinks() {
   return useFights().map(
     (fight) => html`
@@ -34,8 +40,7 @@ export function RunningFights() {
 export function StartingFight() {
   const [cast, setCast] = useState([]);
   const night = useView("night");
-  const fighting = useFights().flatMap((fight) => fight.members);
-  const free = (/** @type {any} */ one) => one.here && one.state !== "dead" && !fighting.includes(one.id);
+  const free = useFree();
   const everyone = Object.values(useView("cast") ?? {}).filter(free);
   const rooms = Object.values(useView("scenes") ?? {}).filter((scene) => scene.id !== "main" && !scene.fight);
   const inRoom = (/** @type {any} */ room) =>

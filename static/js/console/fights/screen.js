@@ -1,23 +1,29 @@
 /** The fight: whose turn it is, the fighters to aim at, and what the one can do to the other. */
 
-import { useCell } from "../../lib/cell.js";
+import { remembered, useCell } from "../../lib/cell.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { discreet } from "../discreet.js";
+import { Gone } from "../notes.js";
 import { Acting } from "./acting.js";
 import { Agreeing } from "./agreeing.js";
 import { Fighters } from "./fighters.js";
 import { Holds } from "./holds.js";
-import { lastTargets } from "./memory.js";
 import { Order } from "./order.js";
 import { StartingFight } from "./running.js";
 import { Stage } from "./stage.js";
+
+/**
+ * Whom each character last went for.
+ * @type {import("../../lib/cell.js").Cell<Record<string, string>>}
+ */
+const lastTargets = remembered("targets", {}, "sessionStorage");
 
 /** @param {{path: string[]}} props */
 export function FightScreen({ path: [id, part] }) {
   const fight = useView(id && `fight/${id}`);
   if (!id) return html`<${StartingFight} />`;
-  if (fight === null) return html`<p class="empty">That fight is over. <a href="#/">Go home.</a></p>`;
+  if (fight === null) return html`<${Gone}>That fight is over.<//>`;
   if (!fight) return null;
   return html`<${part === "agree" ? Agreeing : Fight} key=${id} fight=${fight} />`;
 }

@@ -2,11 +2,11 @@
 
 import { Act, Option } from "../../lib/buttons.js";
 import { useCell } from "../../lib/cell.js";
+import { Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { lastChallenge, verdictOf } from "../challenge/result.js";
 import { Ending, Joining } from "./cast.js";
-import { lastChallenge } from "./memory.js";
-import { Opens } from "./opens.js";
 import { titleOf } from "./order.js";
 
 /** @param {{fight: any, turn: any, actor: any, onPick: (turn: any) => void}} props */
@@ -53,7 +53,6 @@ function News({ fight }) {
   const challenge = useView(last && `challenge/${last.id}`);
   if (challenge?.fight !== fight.id || challenge.waiting !== "closed")
     return html`<p class="fight-news muted">${fight.name}. Tap a target, then what is done to them.</p>`;
-  const winner = challenge.sides.find((/** @type {any} */ side) => side.seat === challenge.leader);
-  const outcome = challenge.outcome.join(" ") || (winner ? `${winner.name} wins.` : "Called off.");
+  const outcome = challenge.outcome.join(" ") || verdictOf(challenge);
   return html`<p class="fight-news" role="status"><b>${outcome}</b> <span class="muted">${challenge.title}.</span></p>`;
 }

@@ -2,12 +2,13 @@
 
 import { Act } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
-import { capitalised, Stepper } from "../../lib/inputs.js";
+import { Stepper } from "../../lib/inputs.js";
 import { Pips } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { CardButton } from "../character/card.js";
 import { Heading, Pools } from "../character/pools.js";
+import { Kinds } from "../kinds.js";
 import { showChallenge } from "../opening.js";
 import { Panels } from "../parts.js";
 import { SkillSelect } from "./skills.js";
@@ -20,30 +21,24 @@ export function One({ id }) {
   const [testing, setTesting] = useState(null);
   if (character === null) return html`<p class="empty">There is no such character any more.</p>`;
   if (!character || !kinds) return null;
+  const skillsOf = (/** @type {any} */ { category, skills }) => html`
+    ${skills.map(
+      (/** @type {any} */ skill) => html`
+        <button type="button" class="option" onClick=${() => setTesting({ category, ability: skill.name })}>
+          <span>${skill.name}</span> <${Pips} kind="dots" label="Dots" value=${skill.left} of=${skill.rating} />
+        </button>`,
+    )}
+    <button type="button" class="option" onClick=${() => setTesting({ category, ability: "" })}>No skill</button>`;
   return html`
     <${Heading} character=${character}><a class="button" href="#/character/${id}">Sheet</a><//>
     <${Pools} character=${character} />
-    <div class="row">
+    <div class="actions">
       <${Panels} at="One" id=${id} />
       ${character.has_card && html`<${CardButton} id=${id} name=${character.name} />`}
     </div>
     <${OpenChallenges} only=${(/** @type {any} */ challenge) => challenge.involves.includes(id)} />
     <h3>Static challenge</h3>
-    <div class="kinds">
-      ${kinds.categories.map(
-        (/** @type {any} */ { category, total, skills }) => html`
-          <div class="list" role="group" aria-label=${capitalised(category)}>
-            <span class="label">${category} ${total}</span>
-            ${skills.map(
-              (/** @type {any} */ skill) => html`
-                <button type="button" class="option" onClick=${() => setTesting({ category, ability: skill.name })}>
-                  <span>${skill.name}</span> <${Pips} kind="dots" label="Dots" value=${skill.left} of=${skill.rating} />
-                </button>`,
-            )}
-            <button type="button" class="option" onClick=${() => setTesting({ category, ability: "" })}>No skill</button>
-          </div>`,
-      )}
-    </div>
+    <${Kinds} categories=${kinds.categories} buttons=${skillsOf} />
     ${testing && html`<${Difficulty} by=${id} kinds=${kinds} testing=${testing} onChange=${setTesting} />`}`;
 }
 

@@ -1,39 +1,42 @@
 /** Two are picked: what kind of challenge is it? */
 
-import { Act, Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
-import { Choice, capitalised } from "../../lib/inputs.js";
+import { Act, Option, sharedReason } from "../../lib/buttons.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
+import { Choice } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { shortened } from "../../lib/words.js";
+import { Kinds } from "../kinds.js";
 import { showChallenge } from "../opening.js";
 import { Panels } from "../parts.js";
 import { CATEGORIES, SkillSelect } from "./skills.js";
+import { OpenChallenges } from "./tonight.js";
 
 /** @param {{by: string, against: string}} props */
 export function Pair({ by, against }) {
   const cast = useView("cast");
   const kinds = useView(`opposed_kinds/${by}/${against}`);
-  const [mixing, setMixing] = useState(false);
   if (!cast || kinds === undefined) return null;
   if (!kinds || !cast[by] || !cast[against])
     return html`<p class="empty">One of the two is no longer in play.</p>`;
+  const names = [cast[by].name, cast[against].name];
+  const said = sharedReason(kinds.categories.flatMap((/** @type {any} */ column) => column.options));
+  const inTheWay = (/** @type {any} */ challenge) =>
+    [by, against].some((id) => challenge.involves.includes(id));
+  const skillsOf = (/** @type {{options: any[]}} */ { options }) =>
+    options.map(
+      (option) => html`<${Option} option=${option} said=${said} names=${names} onDone=${showChallenge} />`,
+    );
   return html`
     <header class="spread nowrap">
-      <h2>${cast[by].name} <span class="muted">against</span> ${cast[against].name}</h2>
+      <h2>${shortened(names[0], names)} <span class="muted">against</span> ${shortened(names[1], names)}</h2>
       <a class="button" href="#/pick/${against}/${by}">Swap</a>
     </header>
-    <div class="kinds">
-      ${kinds.categories.map(
-        (/** @type {any} */ { category, options }) => html`
-          <div class="list" role="group" aria-label=${capitalised(category)}>
-            <span class="label">${category}</span>
-            ${options.map((/** @type {any} */ option) => html`<${Option} option=${option} onDone=${showChallenge} />`)}
-          </div>`,
-      )}
-    </div>
-    <button type="button" class="quiet" onClick=${() => setMixing(true)}>Another skill or category…</button>
-    <${Panels} at="Pair" by=${by} against=${against} />
-    ${mixing && html`<${Mixing} by=${by} against=${against} skills=${kinds.all_skills} onClose=${() => setMixing(false)} />`}`;
+    ${said && html`<p class="problem">${shortened(said, names)}</p><${OpenChallenges} only=${inTheWay} />`}
+    <${Kinds} categories=${kinds.categories} buttons=${skillsOf} />
+    <${Opens} class="quiet" label="Another skill or category…" dialog=${Mixing} by=${by} against=${against} skills=${kinds.all_skills} />
+    <${Panels} at="Pair" by=${by} against=${against} said=${said} />
+    <div class="actions thirds"><${Panels} at="Two" by=${by} against=${against} /></div>`;
 }
 
 /** @param {{by: string, against: string, skills: string[], onClose: () => void}} props */

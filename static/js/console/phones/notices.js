@@ -2,7 +2,7 @@
 
 import { Act } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
-import { Choice } from "../../lib/inputs.js";
+import { Choice, LongField } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { CastPicker } from "../cast.js";
@@ -53,10 +53,7 @@ function Writing({ first }) {
   };
   return html`
     <${Choice} label="To" choices=${choices} value=${to} onPick=${(/** @type {string} */ key) => (key === ONE ? setPicking(true) : setTo(key))} />
-    <label class="field">
-      <span>Notice</span>
-      <textarea rows="3" maxlength="1000" value=${text} onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
-    </label>
+    <${LongField} label="Notice" maxlength="1000" value=${text} onChange=${setText} />
     <${Act} class="primary big" disabled=${!text.trim() || !name} command=${{ do: "send_notice", text, ...audience }} onDone=${() => setText("")}>
       Send to ${to === EVERYONE ? "everyone" : name}
     <//>

@@ -1,16 +1,15 @@
 /** What the phones need a narrator for and, on a screen of its own, all that they are settling without one. */
 
 import { Act, Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
-import { Choice, Stepper } from "../../lib/inputs.js";
-import { html, useEffect, useState } from "../../lib/preact.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
+import { useSettling } from "../../lib/doubled-taps.js";
+import { html, useState } from "../../lib/preact.js";
 import { useNow } from "../../lib/time.js";
 import { useView } from "../../lib/views.js";
+import { DamageFields } from "../damage.js";
 import { showChallenge } from "../opening.js";
 import { Call, useCalls } from "./calls.js";
 import { Waiting } from "./waiting.js";
-
-const SETTLE_MS = 350;
 
 /** @param {string} topic */
 function useOldestFirst(topic) {
@@ -45,13 +44,8 @@ function useQueue() {
  * @param {{rows: any[], none?: string}} props
  */
 function Rows({ rows, none }) {
-  const [settled, setSettled] = useState(rows.length);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(rows.length), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [rows.length]);
   return html`
-    <div class="list ${settled === rows.length ? "" : "phones-settling"}">
+    <div class="list ${useSettling(rows.length)}">
       ${rows.length ? rows : html`<p class="empty">${none}</p>`}
     </div>`;
 }
@@ -102,23 +96,27 @@ function Request({ request }) {
     <//>`;
 }
 
+/**
+ * @param {any} hit
+ * @param {object} damage
+ */
+const dealing = (hit, damage) => ({ do: "settle_hit", hit: hit.id, ...damage });
+
 /** @param {{hit: any}} props */
 function Hit({ hit }) {
-  const [changed, setChanged] = useState(null);
-  const settling = (/** @type {object} */ damage) => ({ do: "settle_hit", hit: hit.id, ...damage });
   return html`
     <${Waiting} title=${hit.title} about=${[hit.preview]} since=${hit.at}>
-      <button type="button" class="quiet" onClick=${() => setChanged(hit.damage)}>Change…</button>
-      <${Act} command=${settling(hit.damage)} onDone=${showChallenge}>Deal it<//>
-    <//>
-    ${
-      changed &&
-      html`
-        <${Dialog} title=${hit.title} onClose=${() => setChanged(null)}>
-          <${Stepper} label="Damage" value=${changed.amount} onChange=${(/** @type {number} */ amount) => setChanged({ ...changed, amount })} />
-          <${Choice} label="Harm" choices=${["bashing", "lethal", "aggravated"]} value=${changed.harm}
-            onPick=${(/** @type {string} */ harm) => setChanged({ ...changed, harm })} />
-          <${Act} class="primary big" command=${settling(changed)} onDone=${showChallenge}>${changed.amount ? `Deal ${changed.amount} ${changed.harm}` : "No damage"}<//>
-        <//>`
-    }`;
+      <${Opens} class="quiet" label="Change…" dialog=${Changing} hit=${hit} />
+      <${Act} command=${dealing(hit, hit.damage)} onDone=${showChallenge}>Deal it<//>
+    <//>`;
+}
+
+/** @param {{hit: any, onClose: () => void}} props */
+function Changing({ hit, onClose }) {
+  const [damage, setDamage] = useState(hit.damage);
+  return html`
+    <${Dialog} title=${hit.title} onClose=${onClose}>
+      <${DamageFields} value=${damage} onChange=${setDamage} />
+      <${Act} class="primary big" command=${dealing(hit, damage)} onDone=${showChallenge}>${damage.amount ? `Deal ${damage.amount} ${damage.harm}` : "No damage"}<//>
+    <//>`;
 }

@@ -2,8 +2,8 @@
 
 import { Option } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
+import { WorksIn } from "../../lib/lasting.js";
 import { html, useState } from "../../lib/preact.js";
-import { Countdown } from "../../lib/time.js";
 import { useView } from "../../lib/views.js";
 import { Difficulties, followUp, Successes } from "./using.js";
 
@@ -29,8 +29,7 @@ export function Castings({ of }) {
 /** @param {{casting: any}} props */
 function Progress({ casting }) {
   if (casting.ready) return html`<span class="badge alarm">Needs a narrator</span>`;
-  if (casting.ready_at) return html`<small><${Countdown} until=${casting.ready_at} /> to cast</small>`;
-  return html`<small>Works in round ${casting.ready_round}</small>`;
+  return html`<small><${WorksIn} casting=${casting} /></small>`;
 }
 
 /** @param {{casting: any, onClose: () => void}} props */

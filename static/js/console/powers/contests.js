@@ -1,9 +1,10 @@
 /** A power being thrown for: its tools on the challenge screen, and a whole room on one screen. */
 
 import { Act } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
-import { html, useState } from "../../lib/preact.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
+import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { Gone } from "../notes.js";
 import { About } from "./about.js";
 
 /** A result is the user's, and is labelled as the target's. */
@@ -13,44 +14,37 @@ const SUCCESSES = [1, 2, 3, 4, 5, 6, 8, 10];
 /** @param {{challenge: any}} props */
 export function PowerTools({ challenge }) {
   const thrown = useView(challenge.purpose === "power" && `power_challenge/${challenge.id}`);
-  const [open, setOpen] = useState(false);
   if (challenge.purpose === "sight")
     return html`<a class="button" href="#/sight/${challenge.sides[1].id}">Who else can see?</a>`;
   if (!thrown) return null;
-  const close = () => setOpen(false);
-  const undecided = challenge.waiting !== "closed";
-  const grant = { do: "grant_successes", challenge: challenge.id, prompt: challenge.prompt };
+  const label = challenge.waiting === "closed" ? "About the power…" : `Successes: ${thrown.successes}`;
   return html`
-    <button type="button" onClick=${() => setOpen(true)}>
-      ${undecided ? `Successes: ${thrown.successes}` : "About the power…"}
-    </button>
-    ${thrown.room && html`<a class="button" href="#/room/${thrown.room}">The whole room</a>`}
-    ${
-      open &&
-      html`
-        <${Dialog} title=${thrown.power.name} onClose=${close}>
-          <${About} power=${thrown.power} />
-          ${
-            undecided &&
-            html`<div class="list">
-              <span class="label">Successes, if won</span>
-              <div class="powers-numbers" role="group" aria-label="Successes">
-                ${SUCCESSES.map(
-                  (successes) => html`
-                    <${Act} aria-pressed=${successes === thrown.successes} command=${{ ...grant, successes }}
-                      onDone=${close}>${successes}<//>`,
-                )}
-              </div>
-            </div>`
-          }
-        <//>`
-    }`;
+    <${Opens} label=${label} dialog=${Granting} challenge=${challenge} thrown=${thrown} />
+    ${thrown.room && html`<a class="button" href="#/room/${thrown.room}">The whole room</a>`}`;
+}
+
+/** @param {{challenge: any, thrown: any, onClose: () => void}} props */
+function Granting({ challenge, thrown, onClose }) {
+  const grant = { do: "grant_successes", challenge: challenge.id, prompt: challenge.prompt };
+  const button = (/** @type {number} */ successes) =>
+    html`<${Act} aria-pressed=${successes === thrown.successes} command=${{ ...grant, successes }} onDone=${onClose}>${successes}<//>`;
+  return html`
+    <${Dialog} title=${thrown.power.name} onClose=${onClose}>
+      <${About} power=${thrown.power} />
+      ${
+        challenge.waiting !== "closed" &&
+        html`<div class="list">
+          <span class="label">Successes, if won</span>
+          <div class="powers-numbers" role="group" aria-label="Successes">${SUCCESSES.map(button)}</div>
+        </div>`
+      }
+    <//>`;
 }
 
 /** @param {{path: string[]}} props */
 export function RoomScreen({ path: [id] }) {
   const room = useView(`room/${id}`);
-  if (room === null) return html`<p class="empty">That power was undone. <a href="#/">Go home.</a></p>`;
+  if (room === null) return html`<${Gone}>That power was undone.<//>`;
   if (!room) return null;
   const left = room.call_off.concerns;
   return html`

@@ -1,9 +1,10 @@
 /** Searching the powers and the rules. The key "/" opens it from any screen, and Escape goes back. */
 
-import { matches, Search } from "../../lib/inputs.js";
+import { Search } from "../../lib/inputs.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
+import { matches } from "../../lib/words.js";
 import { About } from "./about.js";
 
 const MOST_SHOWN = 25;
@@ -72,6 +73,7 @@ export function LookUpScreen() {
   const topics = [...new Set(everything.map((one) => one.topic ?? one.discipline))];
   return html`
     <section class="page stack" ref=${page}>
+      <h2>Powers and rules</h2>
       <div class="row nowrap">
         <${Search} label="Power, Discipline or rule" value=${typed} onChange=${setTyped}
           onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && history.back()} />

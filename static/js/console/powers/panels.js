@@ -1,11 +1,10 @@
 /** A character's powers: on their own tab, and beside the cast once they are picked. */
 
-import { Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { Search } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
-import { Countdown } from "../../lib/time.js";
 import { useView } from "../../lib/views.js";
+import { Effect } from "../effect.js";
 import { Castings } from "./castings.js";
 import { foundPowers } from "./look-up.js";
 import { PowerButton, Using } from "./using.js";
@@ -20,8 +19,8 @@ export function PowerButtons({ id }) {
     ${brief?.veiled && html`<a class="button" href="#/sight/${id}">Who can see me?</a>`}`;
 }
 
-/** @param {{by: string, against: string}} props */
-export function PairPowers({ by, against }) {
+/** @param {{by: string, against: string, said?: string}} props */
+export function PairPowers({ by, against, said }) {
   const held = useView(`powers/${by}/${against}`);
   const [asking, setAsking] = useState(null);
   if (!held?.powers.length) return null;
@@ -32,7 +31,7 @@ export function PairPowers({ by, against }) {
       <div class="powers-pair">
         ${held.powers.map(
           (/** @type {any} */ power) =>
-            html`<${PowerButton} key=${power.key} power=${power} user=${user} against=${against} onAsk=${setAsking} />`,
+            html`<${PowerButton} key=${power.key} power=${power} user=${user} against=${against} said=${said} onAsk=${setAsking} />`,
         )}
       </div>
     </div>
@@ -44,21 +43,16 @@ export function PowersTab({ id }) {
   const held = useView(`powers/${id}`);
   const brief = useView(`powers_in_brief/${id}`);
   const [asking, setAsking] = useState(null);
-  const [borrowing, setBorrowing] = useState(false);
   if (!held) return null;
   const user = { ...held, id };
   const groups = [...new Set(held.powers.map((/** @type {any} */ power) => power.group))];
   const row = (/** @type {any} */ power) => html`
     <div class="powers-row" key=${power.key}>
       <${PowerButton} power=${power} user=${user} onAsk=${setAsking} />
-      <button type="button" class="quiet" aria-label="About ${power.name}" onClick=${() => setAsking(power)}>
-        <small>${power.effect || "About…"}</small>
+      <button type="button" class="quiet" onClick=${() => setAsking(power)}>
+        <span class="unseen">About ${power.name}: </span><small>${power.effect || "More…"}</small>
       </button>
     </div>`;
-  const borrow = (/** @type {any} */ power) => {
-    setBorrowing(false);
-    setAsking(power);
-  };
   return html`
     <div class="powers-tab">
       <div class="stack">
@@ -70,45 +64,34 @@ export function PowersTab({ id }) {
               ${held.powers.filter((/** @type {any} */ power) => power.group === group).map(row)}
             </div>`,
         )}
-        <button type="button" class="quiet" onClick=${() => setBorrowing(true)}>A power that isn't on the sheet…</button>
+        <${Opens} class="quiet" label="A power that isn't on the sheet…" dialog=${AnyPower} onPick=${setAsking} />
       </div>
       <div class="list">
         <${Castings} of=${id} />
         <h3>In effect</h3>
         ${!held.active.length && html`<p class="muted">None of their own. Tap a power to use it.</p>`}
-        ${held.active.map((/** @type {any} */ effect) => html`<${Active} key=${effect.id} effect=${effect} />`)}
+        ${held.active.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} more=${effect.uses && `${effect.uses} to use`} />`)}
         ${brief?.veiled && html`<a class="button" href="#/sight/${id}">Who can see me?</a>`}
       </div>
     </div>
-    ${borrowing && html`<${AnyPower} onPick=${borrow} onClose=${() => setBorrowing(false)} />`}
     ${asking && html`<${Using} power=${asking} user=${user} onClose=${() => setAsking(null)} />`}`;
-}
-
-/** @param {{effect: any}} props */
-function Active({ effect }) {
-  return html`
-    <div class="panel spread nowrap">
-      <div>
-        <b>${effect.name}</b>
-        ${effect.ends_at && html` <small><${Countdown} until=${effect.ends_at} /> left</small>`}
-        ${effect.uses && html` <small>${effect.uses} to use</small>`}
-        <p><small>${effect.note}</small></p>
-      </div>
-      <${Option} option=${effect.end} brief />
-    </div>`;
 }
 
 /** @param {{onPick: (power: any) => void, onClose: () => void}} props */
 function AnyPower({ onPick, onClose }) {
   const [typed, setTyped] = useState("");
   const found = foundPowers(useView("reference")?.powers ?? [], typed);
+  const pick = (/** @type {any} */ power) => {
+    onClose();
+    onPick(power);
+  };
   return html`
     <${Dialog} title="Any power" onClose=${onClose}>
       <${Search} label="Power or Discipline" value=${typed} onChange=${setTyped} autofocus />
       <div class="list">
         ${found.slice(0, MOST_FOUND).map(
           (power) => html`
-            <button type="button" class="line" key=${power.key} onClick=${() => onPick(power)}>
+            <button type="button" class="line" key=${power.key} onClick=${() => pick(power)}>
               <b>${power.name}</b> <small>${power.group} ${power.level || ""}</small>
             </button>`,
         )}

@@ -3,6 +3,7 @@
 import { Option } from "../../lib/buttons.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { Gone } from "../notes.js";
 import { showChallenge } from "../opening.js";
 
 const ANSWERS = {
@@ -14,7 +15,7 @@ const ANSWERS = {
 /** @param {{path: string[]}} props */
 export function SightScreen({ path: [id] }) {
   const sight = useView(`sight/${id}`);
-  if (sight === null) return html`<p class="empty">There is no such character. <a href="#/">Go home.</a></p>`;
+  if (sight === null) return html`<${Gone}>There is no such character.<//>`;
   if (!sight) return null;
   return html`
     <section class="page stack">

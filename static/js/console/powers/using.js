@@ -7,6 +7,7 @@ import { html, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { toast } from "../../lib/toasts.js";
 import { useView } from "../../lib/views.js";
+import { shortened } from "../../lib/words.js";
 import { CastPicker, ManyPicker } from "../cast.js";
 import { About } from "./about.js";
 
@@ -40,20 +41,21 @@ export function followUp({ made }, room, otherwise) {
  */
 const waysOf = (power, against) => power.ways.filter((/** @type {any} */ way) => !against || way.targets);
 
-/** @param {{power: any, user: User, against?: string, onAsk: (power: any) => void}} props */
-export function PowerButton({ power, user, against, onAsk }) {
+/** @param {{power: any, user: User, against?: string, said?: string, onAsk: (power: any) => void}} props */
+export function PowerButton({ power, user, against, said, onAsk }) {
   const [way, ...others] = waysOf(power, against);
   const asks =
     others.length || power.pool || (way.targets && !against) || (power.static && !power.test_optional);
   if (!asks) {
     const done = (/** @type {Answer} */ answer) =>
       followUp(answer, false, `${user.name} uses ${power.name}.`);
-    return html`<${Option} option=${{ ...power.use, detail: power.terms }} onDone=${done} />`;
+    return html`<${Option} option=${{ ...power.use, detail: power.terms }} said=${said} names=${[user.name]} onDone=${done} />`;
   }
   const refusal = power.use?.refusal;
+  const print = refusal && refusal.sentence !== said ? shortened(refusal.sentence, [user.name]) : power.terms;
   return html`
     <button type="button" class="option ${refusal ? "barred" : ""}" onClick=${() => onAsk(power)}>
-      <span>${power.name}…</span> <small>${refusal?.sentence ?? power.terms}</small>
+      <span>${power.name}…</span> <small>${print}</small>
     </button>`;
 }
 
@@ -91,7 +93,7 @@ export function Using({ power, user, against, onClose }) {
       }
       ${aimed && !against && html`<${Targets} power=${power} user=${user} picked=${picked} onChange=${setPicked} />`}
       ${power.counts_successes && html`<${Successes} value=${given.successes} onChange=${sets("successes")} />`}
-      <details class="powers-more">
+      <details>
         <summary>Time and note</summary>
         <div class="stack">
           <${Choice} label="How long it lasts" choices=${TIMES} value=${given.minutes} onPick=${sets("minutes")} />

@@ -1,7 +1,8 @@
 /** Fields that the task screens and the roller share. */
 
-import { Choice, Field, Stepper, Toggle } from "../../lib/inputs.js";
+import { Choice, Field, LongField, Stepper, Toggle } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
+import { STAFF_ONLY } from "../staff-text.js";
 
 /**
  * @typedef {{name: string, rating: number, assumed: boolean}} Trait
@@ -23,11 +24,6 @@ const UNITS = [
   [1440, "Days"],
   [10080, "Weeks"],
 ];
-
-/** @param {number} number */
-export function signed(number) {
-  return number < 0 ? `−${-number}` : `+${number}`;
-}
 
 /** @param {{label: string, children?: any}} props */
 export function Labelled({ label, children }) {
@@ -56,11 +52,7 @@ export function Pace({ minutes, onChange }) {
 
 /** @param {{value: string, onChange: (value: string) => void}} props */
 export function CluesField({ value, onChange }) {
-  return html`
-    <label class="field">
-      <span>Clues, one a line. Players never see anything between [ST] and [/ST].</span>
-      <textarea rows="4" value=${value} onInput=${(/** @type {any} */ event) => onChange(event.target.value)} />
-    </label>`;
+  return html`<${LongField} label="Clues, one a line. Players never see anything between [ST] and [/ST]." rows="4" value=${value} onChange=${onChange} />`;
 }
 
 /**
@@ -69,7 +61,7 @@ export function CluesField({ value, onChange }) {
  */
 export function cluesIn(text) {
   return text
-    .replace(/\[ST\].*?(\[\/ST\]|$)/gis, (hidden) => hidden.replaceAll("\n", " "))
+    .replace(STAFF_ONLY, (hidden) => hidden.replaceAll("\n", " "))
     .split("\n")
     .filter((line) => line.trim());
 }

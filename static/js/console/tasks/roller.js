@@ -2,15 +2,16 @@
 
 import { Act } from "../../lib/buttons.js";
 import { remembered, useCell } from "../../lib/cell.js";
-import { capitalised, Stepper } from "../../lib/inputs.js";
+import { Stepper } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { capitalised } from "../../lib/words.js";
+import { PartyButton, useNames } from "../parties.js";
 import { DICE, MannerFields, mannerFor, PoolFields } from "./fields.js";
-import { PartyButton, useNames } from "./parties.js";
 
 /**
  * Someone in the roll. With no `pool` they roll the preset's.
- * @typedef {{who: import("./parties.js").Party, resists?: boolean, pool?: string[], ratings: Record<string, number>,
+ * @typedef {{who: import("../parties.js").Party, resists?: boolean, pool?: string[], ratings: Record<string, number>,
  *   modifier: number, manner: import("./fields.js").Manner}} Roller
  */
 
@@ -19,7 +20,7 @@ const lastMethod = remembered("dice-method", "masquerade");
 
 /**
  * Until they have a pool, they have a handful of plain dice.
- * @param {import("./parties.js").Party} who
+ * @param {import("../parties.js").Party} who
  * @param {boolean} pooled
  * @returns {Roller}
  */
@@ -80,6 +81,7 @@ export function RollerScreen({ path: [character] }) {
   const rolled = () => setRollers(rollers.map((one) => ({ ...one, manner: {} })));
   return html`
     <section class="page roller">
+      <h2>Dice</h2>
       <${Rolls} />
       <div class="stack">
         <div class="grid two">

@@ -6,10 +6,10 @@ import { Choice, Field, Stepper } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
+import { PartyButton, useNames } from "../parties.js";
 import { CluesField, cluesIn, DICE, Labelled, NumberField, Pace } from "./fields.js";
-import { PartyButton, useNames } from "./parties.js";
 
-/** @typedef {import("./parties.js").Party} Party */
+/** @typedef {import("../parties.js").Party} Party */
 
 const METHODS = [["throws", "Throws"], ...DICE];
 const SIGHTS = ["nothing", "successes", ["bar", "A bar to the target"]];

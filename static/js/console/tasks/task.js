@@ -2,23 +2,24 @@
 
 import { act } from "../../lib/acting.js";
 import { Act, Option } from "../../lib/buttons.js";
-import { html, useState } from "../../lib/preact.js";
+import { Opens, useDialog } from "../../lib/dialog.js";
+import { html } from "../../lib/preact.js";
 import { ProgressBar } from "../../lib/progress-bar.js";
 import { useView } from "../../lib/views.js";
+import { signed } from "../../lib/words.js";
 import { showChallenge } from "../opening.js";
-import { signed } from "./fields.js";
-import { PartyButton } from "./parties.js";
+import { PartyButton } from "../parties.js";
+import { StaffText } from "../staff-text.js";
 import { Adjusting, Ending, OtherRoll, PoolDialog, TermsDialog } from "./task-dialogs.js";
 
 /** @param {{path: string[]}} props */
 export function TaskScreen({ path: [id] }) {
   const task = useView(`task/${id}`);
-  const [Open, setOpen] = useState(null);
   if (task === null)
     return html`<p class="empty">That task was undone. <a href="#/tasks">See the others.</a></p>`;
   if (!task) return null;
   const opens = (/** @type {any} */ dialog, /** @type {string} */ label) =>
-    html`<button type="button" onClick=${() => setOpen(() => dialog)}>${label}</button>`;
+    html`<${Opens} label=${label} dialog=${dialog} task=${task} />`;
   const limit = task.most_attempts ? ` of ${task.most_attempts}` : "";
   const facts = [task.method_label, task.patient && `for ${task.patient}`, `${task.pace} an attempt`];
   return html`
@@ -33,22 +34,20 @@ export function TaskScreen({ path: [id] }) {
         ${task.yards_ahead !== null && html`<div><dt>Lead</dt><dd>${task.yards_ahead} yards</dd></div>`}
       </dl>
       <div class="task-camps">${task.camps.map((/** @type {any} */ camp) => html`<${Camp} task=${task} camp=${camp} />`)}</div>
-      <p class="${task.outcome ? "problem" : "notice"} lead" role="status">${task.news.join(" ")}</p>
+      <p class="${task.outcome ? "problem" : "notice"} lead" role="status"><${StaffText} text=${task.news.join(" ")} /></p>
       ${task.outcome ? html`<a class="button big primary" href="#/">Done</a>` : html`<${Circumstances} task=${task} />`}
       <div class="columns">
         ${task.clues.length > 0 && html`<${Clues} task=${task} />`}
         <div class="list">
           <h3>So far</h3>
-          <ol class="log">${[...task.story].reverse().map((/** @type {string} */ sentence) => html`<li><p>${sentence}</p></li>`)}</ol>
+          <ol class="log">${[...task.story].reverse().map((/** @type {string} */ sentence) => html`<li><p><${StaffText} text=${sentence} /></p></li>`)}</ol>
         </div>
       </div>
-      ${Open && !task.outcome && html`<${Open} task=${task} onClose=${() => setOpen(null)} />`}
     </section>`;
 }
 
 /** @param {{task: any, camp: any}} props */
 function Camp({ task, camp }) {
-  const [adjusting, setAdjusting] = useState(false);
   const join = (/** @type {object} */ entrant) =>
     act({ do: "join_task", task: task.id, camp: camp.camp, entrant });
   const phones = camp.shown ? `Phones show ${task.hidden ? "successes only" : "the bar"}` : "Not on phones";
@@ -65,17 +64,16 @@ function Camp({ task, camp }) {
         !task.outcome &&
         html`
           <div class="row">
-            <button type="button" class="quiet" onClick=${() => setAdjusting(true)}>Adjust…</button>
+            <${Opens} class="quiet" label="Adjust…" dialog=${Adjusting} task=${task} camp=${camp} />
             <${PartyButton} class="quiet" title="Who joins in?" onPick=${join}>Add a helper…<//>
-          </div>
-          ${adjusting && html`<${Adjusting} task=${task} camp=${camp} onClose=${() => setAdjusting(false)} />`}`
+          </div>`
       }
     </section>`;
 }
 
 /** @param {{task: any, worker: any, alone: boolean}} props */
 function Worker({ task, worker, alone }) {
-  const [Open, setOpen] = useState(null);
+  const [opens, dialog] = useDialog({ task, worker, alone });
   if (task.outcome) return html`<b>${worker.name}</b>`;
   const parts = [
     worker.rolled.map((/** @type {any} */ trait) => `${trait.name} ${trait.rating}`).join(" + "),
@@ -89,8 +87,8 @@ function Worker({ task, worker, alone }) {
   const byThrows = task.method === "throws";
   return html`
     <div class="list" role="group" aria-label=${worker.name}>
-      <button type="button" class="line quiet task-worker" aria-label="${worker.name}'s pool" onClick=${() => setOpen(() => PoolDialog)}>
-        <b>${worker.name}</b>
+      <button type="button" class="line quiet task-worker" onClick=${opens(PoolDialog)}>
+        <b>${worker.name}'s pool</b>
         <small>${parts.filter(Boolean).join(", ") || "No pool yet. Tap to choose."}${assumed.length > 0 && ` · Assumed: ${assumed.join(", ")}`}</small>
       </button>
       <div class="task-attempt">
@@ -101,13 +99,13 @@ function Worker({ task, worker, alone }) {
                 disabled=${waiting} onDone=${showChallenge} />`
         }
         <${Option} option=${worker.forfeit} disabled=${waiting} brief />
-        ${!byThrows && html`<button type="button" disabled=${waiting} onClick=${() => setOpen(() => OtherRoll)}>More…</button>`}
+        ${!byThrows && html`<button type="button" disabled=${waiting} onClick=${opens(OtherRoll)}>More…</button>`}
       </div>
       <span class="label">${byThrows ? "Or thrown with no retests" : "Or successes rolled by hand"}</span>
       <div class="task-counts">
         ${worker.counted.map((/** @type {any} */ option) => html`<${Option} option=${option} aria-label=${option.detail || null} disabled=${waiting} brief />`)}
       </div>
-      ${Open && html`<${Open} task=${task} worker=${worker} alone=${alone} onClose=${() => setOpen(null)} />`}
+      ${dialog}
     </div>`;
 }
 
@@ -135,8 +133,8 @@ function Clues({ task }) {
       <ol class="log">
         ${task.clues.map((/** @type {string} */ clue, /** @type {number} */ place) =>
           place < task.freed
-            ? html`<li><p>${clue}</p><span class="badge">Freed</span></li>`
-            : html`<li><p class="muted">${clue}</p></li>`,
+            ? html`<li><p><${StaffText} text=${clue} /></p><span class="badge">Freed</span></li>`
+            : html`<li><p class="muted"><${StaffText} text=${clue} /></p></li>`,
         )}
       </ol>
     </div>`;

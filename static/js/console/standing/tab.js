@@ -1,8 +1,8 @@
 /** A character's Standing tab: their status, and the boons that they owe and hold. */
 
 import { Act, Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
-import { Field } from "../../lib/inputs.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
+import { Field, OtherField } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { BoonList, NewBoon } from "./boons.js";
@@ -10,14 +10,12 @@ import { BoonList, NewBoon } from "./boons.js";
 /** @param {{id: string}} props */
 export function StandingTab({ id }) {
   const standing = useView(`standing/${id}`);
-  const [granting, setGranting] = useState(false);
-  const [parties, setParties] = useState(null);
   if (!standing) return null;
   const self = { character: id };
   return html`
     <header class="spread">
       <h3>Status</h3>
-      <button type="button" onClick=${() => setGranting(true)}>Grant…</button>
+      <${Opens} label="Grant…" dialog=${Granting} id=${id} />
     </header>
     ${standing.status.length === 0 && html`<p class="muted">None yet.</p>`}
     <div class="columns">
@@ -32,14 +30,12 @@ export function StandingTab({ id }) {
     <header class="spread">
       <h3>Boons</h3>
       <div class="row">
-        <button type="button" onClick=${() => setParties([self, undefined])}>Owes…</button>
-        <button type="button" onClick=${() => setParties([undefined, self])}>Is owed by…</button>
+        <${Opens} label="Owes…" dialog=${NewBoon} parties=${[self, undefined]} />
+        <${Opens} label="Is owed by…" dialog=${NewBoon} parties=${[undefined, self]} />
       </div>
     </header>
     ${standing.boons.length === 0 && html`<p class="muted">Owes nothing, and is owed nothing.</p>`}
-    <${BoonList} boons=${standing.boons} />
-    ${granting && html`<${Granting} id=${id} onClose=${() => setGranting(false)} />`}
-    ${parties && html`<${NewBoon} parties=${parties} onClose=${() => setParties(null)} />`}`;
+    <${BoonList} boons=${standing.boons} />`;
 }
 
 /** @param {{id: string, onClose: () => void}} props */
@@ -55,8 +51,7 @@ function Granting({ id, onClose }) {
         ${customs?.status.map((/** @type {string} */ trait) => html`<${Act} command=${grant(trait)} onDone=${onClose}>${trait}<//>`)}
       </div>
       <div class="row nowrap">
-        <input class="grow" aria-label="Another trait" placeholder="Another trait" maxlength="200" value=${other}
-          onInput=${(/** @type {any} */ event) => setOther(event.target.value)} />
+        <${OtherField} label="Another trait" value=${other} onChange=${setOther} />
         <${Act} command=${grant(other)} disabled=${!other.trim()} onDone=${onClose}>Grant<//>
       </div>
     <//>`;

@@ -2,14 +2,16 @@
 
 import { act } from "../../lib/acting.js";
 import { Act } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
-import { Choice, Field, matches, Search } from "../../lib/inputs.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
+import { Choice, Field, LongField, OtherField, Search } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { toast } from "../../lib/toasts.js";
 import { useView } from "../../lib/views.js";
-import { PartyDialog, useNames } from "./parties.js";
+import { matches } from "../../lib/words.js";
+import { PartyDialog, useNames } from "../parties.js";
+import { StaffText } from "../staff-text.js";
 
-/** @typedef {import("./parties.js").Party} Party */
+/** @typedef {import("../parties.js").Party} Party */
 
 /** An old chronicle has more boons than a tablet can draw briskly. Search finds the rest. */
 const MOST_ROWS = 100;
@@ -17,7 +19,6 @@ const MOST_ROWS = 100;
 export function BoonsScreen() {
   const [shelf, setShelf] = useState("owed");
   const [typed, setTyped] = useState("");
-  const [adding, setAdding] = useState(false);
   const owed = useView("boons");
   const paid = useView(shelf === "paid" && "paid_boons");
   const latestFirst = (/** @type {any} */ a, /** @type {any} */ b) =>
@@ -34,7 +35,7 @@ export function BoonsScreen() {
         <h2>Boons</h2>
         <div class="row">
           <a class="button" href="/desk/boons">Print the ledger</a>
-          <button type="button" class="primary" onClick=${() => setAdding(true)}>Record a boon</button>
+          <${Opens} class="primary" label="Record a boon" dialog=${NewBoon} />
         </div>
       </header>
       <div class="row nowrap">
@@ -44,7 +45,6 @@ export function BoonsScreen() {
       <${BoonList} boons=${found.slice(0, MOST_ROWS)} />
       ${found.length > MOST_ROWS && html`<p class="empty">${found.length - MOST_ROWS} more. Type a few letters.</p>`}
       ${all && !found.length && html`<p class="empty">${typed ? "No boon matches that." : nothing}</p>`}
-      ${adding && html`<${NewBoon} onClose=${() => setAdding(false)} />`}
     </section>`;
 }
 
@@ -79,8 +79,7 @@ export function NewBoon({ parties = [], onClose }) {
         ${customs?.boons.map((/** @type {string} */ kind) => html`<${Act} class="big" ...${recording(kind)}>${kind}<//>`)}
       </div>
       <div class="row nowrap">
-        <input class="grow" aria-label="Another kind" placeholder="Another kind" maxlength="200" value=${other}
-          onInput=${(/** @type {any} */ event) => setOther(event.target.value)} />
+        <${OtherField} label="Another kind" value=${other} onChange=${setOther} />
         <${Act} disabled=${!other.trim()} ...${recording(other.trim())}>Record<//>
       </div>
       <button type="button" class="quiet" onClick=${() => setParties([creditor, debtor])}>The other way round</button>
@@ -98,7 +97,7 @@ export function BoonList({ boons }) {
           <button key=${boon.id} type="button" class="line boon" onClick=${() => setOpenId(boon.id)}>
             <span><b>${boon.debtor}</b> ${boon.paid_on ? "paid" : "owes"} <b>${boon.creditor}</b></span>
             <span>${boon.kind}</span>
-            <small>${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")}</small>
+            <small><${StaffText} text=${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")} /></small>
           </button>`,
       )}
     </div>
@@ -135,10 +134,7 @@ function Settling({ boon, onClose }) {
               <button type="button" class="big" onClick=${() => setPasses(boon.former.length)}>Pass on…</button>
             </div>`
       }
-      <label class="field">
-        <span>What for. Players see it, less anything between [ST] and [/ST].</span>
-        <textarea rows="3" value=${description} onInput=${(/** @type {any} */ event) => setDescription(event.target.value)} />
-      </label>
+      <${LongField} label="What for. Players see it, less anything between [ST] and [/ST]." value=${description} onChange=${setDescription} />
       <div class="spread">
         <${Act} command=${giving("describe_boon", { description })} disabled=${description === boon.description} onDone=${onClose}>Save the note<//>
         <${Act} class="quiet" command=${giving("strike_boon")} confirm="Strike this boon from the ledger, as if it had never been recorded?" onDone=${onClose}>Strike<//>

@@ -1,7 +1,7 @@
 /** Feeding on a vessel with no sheet: which one, and then how much. */
 
 import { Option } from "../../lib/buttons.js";
-import { Dialog } from "../../lib/dialog.js";
+import { Dialog, Opens } from "../../lib/dialog.js";
 import { Stepper } from "../../lib/inputs.js";
 import { Pool } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
@@ -9,12 +9,13 @@ import { useView } from "../../lib/views.js";
 
 /** @param {{id: string}} props */
 export function FeedButton({ id }) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  if (!useView("cast")?.[id]?.vampire) return null;
-  return html`
-    <button type="button" onClick=${() => setOpen(true)}>Feed…</button>
-    ${open && html`<${Dialog} title="Feed" onClose=${close}><${Feeding} id=${id} onDone=${close} /><//>`}`;
+  const one = useView("cast")?.[id];
+  return one?.vampire && html`<${Opens} label="Feed…" dialog=${FeedingDialog} id=${id} name=${one.name} />`;
+}
+
+/** @param {{id: string, name: string, onClose: () => void}} props */
+function FeedingDialog({ id, name, onClose }) {
+  return html`<${Dialog} title="${name} feeds" onClose=${onClose}><${Feeding} id=${id} onDone=${onClose} /><//>`;
 }
 
 /** @param {{id: string, onDone?: () => void}} props */

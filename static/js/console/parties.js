@@ -1,9 +1,10 @@
 /** Picking someone: a character or, by name, someone with no sheet. */
 
-import { Dialog } from "../../lib/dialog.js";
-import { html, useState } from "../../lib/preact.js";
-import { useView } from "../../lib/views.js";
-import { CastPicker } from "../cast.js";
+import { Dialog } from "../lib/dialog.js";
+import { OtherField } from "../lib/inputs.js";
+import { html, useState } from "../lib/preact.js";
+import { useView } from "../lib/views.js";
+import { CastPicker } from "./cast.js";
 
 /** @typedef {{character?: string, name?: string}} Party */
 
@@ -34,8 +35,7 @@ export function PartyDialog({ title, onPick, onClose, besides = [], known = [], 
         !sheetsOnly &&
         html`
           <form class="row nowrap" onSubmit=${submit}>
-            <input class="grow" aria-label="Someone with no sheet" placeholder="Someone with no sheet" maxlength="200"
-              list="known-parties" value=${typed} onInput=${(/** @type {any} */ event) => setTyped(event.target.value)} />
+            <${OtherField} label="Someone with no sheet" list="known-parties" value=${typed} onChange=${setTyped} />
             <datalist id="known-parties">${known.map((name) => html`<option value=${name} />`)}</datalist>
             <button disabled=${!typed.trim()}>Use this name</button>
           </form>`

@@ -4,7 +4,7 @@ import { useCell } from "../../lib/cell.js";
 import { useEffect } from "../../lib/preact.js";
 import { go, useRoute } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
-import { lastChallenge } from "./memory.js";
+import { lastChallenge } from "./result.js";
 
 /** It draws nothing, and moves only a tablet that is still where the closing of the challenge left it. */
 export function Reopening() {

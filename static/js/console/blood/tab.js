@@ -7,8 +7,8 @@ import { Choice } from "../../lib/inputs.js";
 import { Pips, Pool } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { PartyButton } from "../parties.js";
 import { Feeding } from "./feeding.js";
-import { PartyButton } from "./parties.js";
 
 const WORTHS = [1, 2, 3, 4].map((worth) => [worth, `×${worth}`]);
 

@@ -1,0 +1,15 @@
+/** Choosing how much damage, and of what kind. */
+
+import { Choice, Stepper } from "../lib/inputs.js";
+import { html } from "../lib/preact.js";
+
+export const HARMS = ["bashing", "lethal", "aggravated"];
+
+/** @typedef {{amount: number, harm: string}} Damage */
+
+/** @param {{value: Damage, onChange: (value: Damage) => void}} props */
+export function DamageFields({ value, onChange }) {
+  return html`
+    <${Stepper} label="Damage" value=${value.amount} onChange=${(/** @type {number} */ amount) => onChange({ ...value, amount })} />
+    <${Choice} label="Kind of damage" choices=${HARMS} value=${value.harm} onPick=${(/** @type {string} */ harm) => onChange({ ...value, harm })} />`;
+}
