@@ -102,7 +102,9 @@ class _Story:
             parties = {"debtor": {"character": ids[debtor]}, "creditor": {"character": ids[creditor]}}
             self._do("record_boon", kind=kind, description=description, **parties)
         team = [{"character": ids[name]} for name in ("Dr Emeric Sandor", _PLAYED)]
-        self._do("start_task", preset="Research", title="The Archon's seal", team=team, clues=_CLUES)
+        task = self._do("start_task", preset="Research", title="The Archon's seal", team=team, clues=_CLUES)
+        for worker, successes in enumerate((1, 0)):
+            self._do("attempt", task=task, turn=1, worker=worker, manner={"successes": successes})
         harpy = ids["Isolde Marsh"]
         self._do("award_xp", character=harpy, amount="4", reason="Writing the court's newsletter")
         self._actor = Actor(Role.PLAYER, harpy, "Isolde Marsh")

@@ -83,6 +83,28 @@ def test_a_greyed_call_gives_its_reason_and_is_overruled_in_two_taps(hall):
     assert hall.table.log[-1].startswith("Overruled by Nadia (A power allows it)")
 
 
+def test_a_reason_that_greys_several_calls_is_said_once_and_outlasts_a_long_name(hall):
+    long = "Maximiliana-Theodora von Hohenzollern-Sigmaringen"
+    by, against = hall.table.add(long, **ANA), hall.table.add("Bo", **BO)
+    challenge = hall.table.do("open_challenge", by=by, against=against, category="physical", ability="Brawl")
+    tablet = hall.tablet(path=f"/console#/challenge/{challenge}")
+    tap(tablet, f"{long} won")
+    expect(side(tablet, long).get_by_text("Only the side behind retests.")).to_have_text(
+        ["Maximiliana-Th… leads. Only the side behind retests."]
+    )
+    tablet.goto(f"/console#/pick/{by}/{against}")
+    expect(tablet.get_by_text("has a challenge open")).to_have_count(1)
+    tap(tablet, "challenges Bo", exact=False, role="link")
+    expect(tablet.locator(".standing")).to_contain_text("Bo may retest")
+
+
+def test_staff_only_text_is_marked_as_such_even_if_it_is_never_closed(hall):
+    ana = hall.table.add("Ana", notes="A harpy. [ST]A <b>spy</b>.[/ST] Vain. [st]In debt.")
+    tablet = hall.tablet(path=f"/console#/character/{ana}/sheet")
+    expect(tablet.locator(".staff-only")).to_have_text(["Staff only: A <b>spy</b>.", "Staff only: In debt."])
+    expect(tablet.locator(".facts.long")).not_to_contain_text("ST]")
+
+
 def test_a_tablet_that_slept_comes_back_on_the_right_step_with_its_buttons_off_until_then(hall):
     hall.table.cast(Ana=ANA, Bo=BO)
     sleeper, other = hall.tablet(), hall.tablet("Niko")

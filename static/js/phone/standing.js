@@ -10,12 +10,11 @@ export function StandingPanel() {
   const { status, owes, owed, bonds } = standing;
   const held = status.map((/** @type {any} */ { name, times }) => (times > 1 ? `${name} ×${times}` : name));
   return html`
-    <section class="panel list" aria-label="Standing">
-      <h3>Standing</h3>
-      ${held.length > 0 && html`<span class="label">Status</span><p>${held.join(", ")}</p>`}
+    <section class="list" aria-label="Standing">
+      ${held.length > 0 && html`<h3>Status</h3><p>${held.join(", ")}</p>`}
       <${Boons} label="You owe" boons=${owes} />
       <${Boons} label="Owed to you by" boons=${owed} />
-      ${bonds.length > 0 && html`<span class="label">Blood bonds to</span>`}
+      ${bonds.length > 0 && html`<h3>Blood bonds to</h3>`}
       ${bonds.map(
         (/** @type {any} */ { regnant, steps, full }) =>
           html`<p class="spread"><b>${regnant}</b> <${Pips} kind="blood" label="Steps" value=${steps} of=${full} /></p>`,
@@ -27,7 +26,7 @@ export function StandingPanel() {
 function Boons({ label, boons }) {
   if (!boons.length) return null;
   return html`
-    <span class="label">${label}</span>
+    <h3>${label}</h3>
     <ul class="log" aria-label=${label}>
       ${boons.map(
         ({ other, kind, date, description }) => html`

@@ -40,7 +40,9 @@ export function BloodBetween({ by, other, onClose }) {
     </div>`;
   return html`
     <${Dialog} title="Blood" onClose=${onClose}>
-      ${[one, partner].map((each) => html`<${Pool} kind="blood" label=${each.name} value=${each.blood} of=${each.blood_pool} />`)}
+      <div class="feeding-pools">
+        ${[one, partner].map((each) => html`<${Pool} kind="blood" label=${each.name} value=${each.blood} of=${each.blood_pool} />`)}
+      </div>
       <div class="spread">
         <span class="muted">An elder's blood counts</span>
         <${Choice} label="What a point counts for" choices=${WORTHS} value=${worth} onPick=${setWorth} />

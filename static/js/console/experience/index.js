@@ -34,7 +34,9 @@ function Purchases() {
 function Home() {
   const count = useView("purchases_waiting_count")?.count;
   if (!count) return null;
-  return html`<a class="button line" href="#/purchases"><span>Purchases to approve</span> <span class="badge">${count}</span></a>`;
+  return html`
+    <h3>Experience</h3>
+    <a class="button line" href="#/purchases"><span>Purchases to approve</span> <span class="badge">${count}</span></a>`;
 }
 
 /** @type {import("../parts.js").Part} */

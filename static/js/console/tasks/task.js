@@ -87,8 +87,8 @@ function Worker({ task, worker, alone }) {
   const byThrows = task.method === "throws";
   return html`
     <div class="list" role="group" aria-label=${worker.name}>
-      <button type="button" class="line quiet task-worker" onClick=${opens(PoolDialog)}>
-        <b>${worker.name}'s pool</b>
+      <button type="button" class="line quiet" onClick=${opens(PoolDialog)}>
+        <b>${worker.name}</b>
         <small>${parts.filter(Boolean).join(", ") || "No pool yet. Tap to choose."}${assumed.length > 0 && ` · Assumed: ${assumed.join(", ")}`}</small>
       </button>
       <div class="task-attempt">
