@@ -32,7 +32,7 @@ def load_demo(engine: Engine) -> tuple[list[Staff], Id]:
     game = engine.look()
     if game.chronicle.name != CHRONICLE:
         # The demo's links sign anyone in, again and again, so they must never open a real chronicle.
-        if game.all(Character) or game.all(Staff):
+        if any((game.all(Character), game.all(Staff))):
             raise Refusal("not_empty", "That folder holds a real chronicle. Give the demo an empty one.")
         _Story(engine).play()
     game = engine.look()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import qrcode
 from playwright.sync_api import expect
@@ -155,7 +157,7 @@ def test_the_door_takes_letters_a_scanner_a_photo_and_a_walk_in(hall, tmp_path):
     hall.table.open_night()
     _, bo, cy = (hall.table.add(name, check_in=False) for name in ("Zoë", "Bo", "Cy"))
     door = hall.door()
-    search, count = door.get_by_role("searchbox"), door.get_by_role("heading", level=2)
+    search, count = door.get_by_role("searchbox"), door.get_by_role("heading", name=re.compile(r"of \d+ in"))
     search.fill("zoe")
     tap(door, "Check in", exact=False)
     expect(count).to_have_text("1 of 3 in")

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from larp.rules.character import Character
 from larp.rules.fight.records import Fight
-from tests.fights.brawl import STAKE, SWORD, Brawl
 from tests.hall import PHONE, TABLET, UPRIGHT_TABLET, pick, tap
+from tests.rules.fights.brawl import STAKE, SWORD, Brawl
 
 COUNTING = """
     window.used = {click: 0, keydown: 0};
