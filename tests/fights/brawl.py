@@ -1,1 +1,0 @@
-from tests.rules.fights.brawl import *  # noqa: F403
