@@ -31,6 +31,8 @@ def install(extras: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
     if subprocess.call([*pip, "--editable", f".{extras}"], cwd=CHECKOUT):
         sys.exit("The install failed; pip says why above.")
+    # pip compiles all that it installs but an editable checkout, and a third of a start would go on that.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "larp"], cwd=CHECKOUT)
     for done in {stamp, VENV / "installed"}:
         done.write_text(wanted)
 

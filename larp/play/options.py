@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from larp.play.answer import Answer
 from larp.play.messages import written
 from larp.rules.command import Command
 from larp.rules.game import Game
@@ -29,8 +28,9 @@ class Option:
 def option(game: Game, label: str, command: Command, detail: str = "") -> Option:
     """The command itself is tried out, so a button can't disagree with it."""
     refusal = objection(game, command)
-    answer = refusal and Answer.refusing(refusal, game.actor)
-    why = Objection(answer.code, answer.sentence, answer.overrulable) if answer else None
+    # Only staff overrule. Staff-only text is taken out of the sentence with the rest of its view.
+    overrulable = game.actor.knows_secrets
+    why = Objection(refusal.code, refusal.sentence, refusal.overrulable and overrulable) if refusal else None
     return Option(label, detail, written(command), why)
 
 

@@ -159,7 +159,7 @@ class Game:
 
     def change(self, record: R, **fields: object) -> R:
         """Change some fields of the record's newest version, which the caller may not be holding."""
-        return self.put(replace(self.get(type(record), record.id), **fields))  # type: ignore[arg-type]
+        return self.put(self.get(type(record), record.id).but(**fields))
 
     def change_sheet(self, character: Character, **fields: object) -> Character:
         sheet = replace(self.character(character.id).sheet, **fields)  # type: ignore[arg-type]

@@ -5,10 +5,11 @@ values must be ones that a driver takes as they are: text, numbers, booleans and
 """
 
 from collections import namedtuple
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from typing import Any
 
-from sqlalchemy import ClauseElement, Dialect, Select
+from sqlalchemy import ClauseElement, Dialect, Engine, Select
 from sqlalchemy.exc import DBAPIError
 
 
@@ -26,17 +27,32 @@ class Driver:
         if each:
             self._run(statement, each)
 
+    def begin_writing(self) -> None:
+        """PostgreSQL begins by itself. In SQLite, a transaction that only later asks to write may fail."""
+        if self._dialect.name == "sqlite":
+            self._connection.cursor().execute("BEGIN IMMEDIATE")
+
+    def commit(self) -> None:
+        self._connection.commit()
+
     def _run(self, statement: "Prepared", each: Sequence[Mapping[str, object]]) -> Any:
         sql, fixed = statement.compiled(self._dialect)
-        try:
-            cursor = self._connection.cursor()
-            if len(each) > 1:
-                cursor.executemany(sql, [{**fixed, **values} for values in each])
-                return []
-            cursor.execute(sql, {**fixed, **each[0]})
-            return cursor.fetchall() if cursor.description else []
-        except self._dialect.loaded_dbapi.Error as error:
-            raise DBAPIError(sql, None, error) from None
+        cursor = self._connection.cursor()
+        if len(each) > 1:
+            cursor.executemany(sql, [{**fixed, **values} for values in each])
+            return []
+        cursor.execute(sql, {**fixed, **each[0]})
+        return cursor.fetchall() if cursor.description else []
+
+
+@contextmanager
+def driver_of(engine: Engine) -> Iterator[Driver]:
+    """What isn't committed is rolled back, and the driver's errors are raised as SQLAlchemy's."""
+    try:
+        with closing(engine.raw_connection()) as connection:
+            yield Driver(connection.dbapi_connection, engine.dialect)
+    except engine.dialect.loaded_dbapi.Error as error:
+        raise DBAPIError(None, None, error) from None
 
 
 class Prepared:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -15,7 +15,7 @@ from larp.rules.events import LedgerLine, Posting
 from larp.store import database
 from larp.store.codec import decode_record
 from larp.store.journal import ENTRIES, FOOTPRINTS, Entry, Footprint, entry_of, footprint_of
-from larp.store.prepared import Driver, Prepared
+from larp.store.prepared import Prepared, driver_of
 from larp.store.tables import EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
 from larp.store.transaction import Transaction
 
@@ -48,7 +48,6 @@ class Store:
 
     def __init__(self, url: str | URL) -> None:
         self.engine = database.connect(url)
-        self._writer = database.for_writing(self.engine)
         database.migrate(self.engine)
 
     def close(self) -> None:
@@ -56,8 +55,10 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        with self._writer.begin() as connection:
-            yield Transaction(connection)
+        with driver_of(self.engine) as driver:
+            driver.begin_writing()
+            yield Transaction(driver)
+            driver.commit()
 
     # State
 
@@ -133,5 +134,5 @@ class Store:
             return list(connection.execute(query))
 
     def _prepared_rows(self, query: Prepared, **values: object) -> list[Any]:
-        with closing(self.engine.raw_connection()) as connection:
-            return Driver(connection, self.engine.dialect).rows(query, **values)
+        with driver_of(self.engine) as driver:
+            return driver.rows(query, **values)

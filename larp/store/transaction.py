@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from larp.rules.core.record import Id, Key
@@ -24,6 +24,9 @@ def _upsert(dialect: Any) -> Any:
 
 _LOCK_HEAD = Prepared(select(HeadRow.revision, HeadRow.epoch).with_for_update())
 _ADVANCE = Prepared(update(HeadRow).values(revision=bindparam("serial")))
+_MARK_UNDONE = Prepared(
+    update(EntryRow).where(EntryRow.serial == bindparam("undone")).values(undone_by=bindparam("by"))
+)
 _PUT_RECORD = Prepared(_upsert(sqlite), postgresql=_upsert(postgresql))
 _FIND_ANSWER = Prepared(
     select(AnswerRow.answer).where(
@@ -38,9 +41,8 @@ _ADD_LINE = Prepared(insert(LedgerRow).values({name: bindparam(name) for name in
 
 
 class Transaction:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._driver = Driver(connection.connection, connection.dialect)
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
         (head,) = self._driver.rows(_LOCK_HEAD)
         self.revision: int = head.revision
         self.epoch: str = head.epoch
@@ -67,10 +69,7 @@ class Transaction:
             *({"character": id, "told": id in told, "serial": serial} for id in entry.characters),
         )
         run(_ADD_LINE, *(_ledger_row(line, serial) for line in game.ledger))
-        if undoes:
-            self._connection.execute(
-                update(EntryRow).where(EntryRow.serial.in_(undoes)).values(undone_by=serial)
-            )
+        run(_MARK_UNDONE, *({"undone": undone, "by": serial} for undone in undoes))
 
 
 def _ledger_row(line: LedgerLine, serial: int) -> dict[str, object]:

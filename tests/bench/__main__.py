@@ -1,4 +1,5 @@
 import argparse
+import compileall
 import json
 import os
 import statistics
@@ -18,7 +19,7 @@ from larp.web.server import raise_open_file_limit as raise_open_file_limit
 from tests import bench
 from tests.bench import night
 from tests.bench.crowd import Client, Crowd
-from tests.server import ENVIRONMENT, Server, free_port
+from tests.server import ENVIRONMENT, ROOT, Server, free_port
 
 RATE = 20
 """Commands a second."""
@@ -136,6 +137,7 @@ def main():
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
     raise_open_file_limit()
+    compileall.compile_dir(ROOT / "larp", quiet=1)  # As an install does.
     with tempfile.TemporaryDirectory() as scratch:
         folder = DataFolder(Path(scratch) / "data")
         figures, traffic = measure(folder, asked.staff, asked.players, asked.seconds, asked.history)

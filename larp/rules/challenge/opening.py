@@ -1,6 +1,6 @@
 """Opening a challenge, and who may."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from larp.rules.challenge.closing import close
@@ -73,9 +73,9 @@ def begin(game: Game, challenge: Challenge, *, takes_turn: bool = True) -> Chall
     """Put a new challenge on the table. It may close at once, with no throw."""
     if len(set(challenge.involves)) < len(challenge.involves):
         raise Refusal("self_challenge", "Nobody challenges themself.")
-    challenge = replace(challenge, narrator=game.actor.id, narrator_name=game.actor.name, opened_at=game.now)
+    challenge = challenge.but(narrator=game.actor.id, narrator_name=game.actor.name, opened_at=game.now)
     if challenge.test is Test.TRAITS and takes_turn:
-        challenge = replace(challenge, round=round_of(game, challenge.challenger.character))
+        challenge = challenge.but(round=round_of(game, challenge.challenger.character))
     challenge = advance(game, challenge, "challenged", f"{challenge.title}.")
     if challenge.purpose in (Purpose.ATTACK, Purpose.GRAPPLE):
         come_to_blows(game, challenge)
@@ -120,16 +120,14 @@ class OpenChallenge(Command):
         name, kind = game.name(self.by), described(challenger)
         challenge = Challenge(id=game.new_id(), title="", challenger=challenger)
         if self.against is None:
-            challenge = replace(
-                challenge, difficulty=self.difficulty, difficulty_retests=self.difficulty_retests
-            )
+            challenge = challenge.but(difficulty=self.difficulty, difficulty_retests=self.difficulty_retests)
             title = f"{name} tests {kind} at difficulty {self.difficulty}"
         else:
             category = self.against_category or self.category
-            challenge = replace(challenge, defender=defender_side(game, self.against, category))
+            challenge = challenge.but(defender=defender_side(game, self.against, category))
             kind += "" if category is self.category else f" against {category.label}"
             title = f"{name} challenges {game.name(self.against)} ({kind})"
-        return begin(game, replace(challenge, title=title)).id
+        return begin(game, challenge.but(title=title)).id
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """A challenge in progress, or as it ended."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from larp.rules.character import Frenzy
@@ -188,4 +188,4 @@ class Challenge(Record):
         return self.challenger if seat is Seat.CHALLENGER else self.defender
 
     def with_side(self, seat: Seat, side: Side) -> "Challenge":
-        return replace(self, challenger=side) if seat is Seat.CHALLENGER else replace(self, defender=side)
+        return self.but(challenger=side) if seat is Seat.CHALLENGER else self.but(defender=side)

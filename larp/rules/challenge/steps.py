@@ -1,6 +1,6 @@
 """What every step of a challenge shares: answering its prompt, naming its sides, and moving it on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from larp.rules.challenge.record import Challenge, Seat, Side, Test
 from larp.rules.character import Character
@@ -41,7 +41,7 @@ def advance(game: Game, challenge: Challenge, code: str, sentence: str, **fields
     """Take one step, and say so in the log and in the challenge's own story."""
     game.log(code, sentence, *challenge.involves)
     story = (*challenge.story, sentence)[-_STORY_LENGTH:]
-    return game.put(replace(challenge, prompt=game.serial, story=story, **fields))  # type: ignore[arg-type]
+    return game.put(challenge.but(prompt=game.serial, story=story, **fields))
 
 
 def seat_of(game: Game, challenge: Challenge, id: Id) -> tuple[Seat, Side]:

@@ -1,7 +1,7 @@
 """A record is one thing that is stored, undone and watched as a whole."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from larp.rules.core.words import snake_case
 
@@ -24,6 +24,14 @@ class Record:
     def __init_subclass__(cls) -> None:
         cls.KIND = snake_case(cls.__name__)
         Record.KINDS[cls.KIND] = cls
+
+    def but(self, **fields: object) -> Self:
+        """A changed copy. Every button's trial makes several, and `dataclasses.replace` is far slower."""
+        if unknown := fields.keys() - vars(self).keys():
+            raise TypeError(f"A {self.KIND} has no {unknown}.")
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **fields)
+        return copy
 
     @property
     def key(self) -> Key:
