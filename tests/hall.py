@@ -7,14 +7,12 @@ import os
 import shutil
 import time
 
-from flask import Flask
-from flask.sessions import SecureCookieSessionInterface
 from playwright.sync_api import Error, expect
 
 from larp.play.engine import Engine
 from larp.rules.cards import Card
 from larp.rules.character import Character
-from tests.server import Server, token_for
+from tests.server import Server, cookie_signer, token_for
 from tests.table import Table
 
 HOST = "hall.test"
@@ -88,11 +86,7 @@ class Hall:
 
     def staff(self, name, size, path):
         self.start()
-        app = Flask("larp")
-        app.secret_key = self.store.head().secret_key
-        cookie = (
-            SecureCookieSessionInterface().get_signing_serializer(app).dumps({"device": self.tokens[name]})
-        )
+        cookie = cookie_signer(self.store)({"device": self.tokens[name]})
         page = self.device(size)
         page.context.add_cookies([{"name": "larp", "value": cookie, "url": self.url}])
         page.goto(path)

@@ -8,6 +8,8 @@ import time
 from pathlib import Path
 
 import requests
+from flask import Flask
+from flask.sessions import SecureCookieSessionInterface
 
 from larp.play.staffing import AddDevice, AddStaff, staff_called
 from larp.rules.core.actor import COMMAND_LINE, Role
@@ -41,6 +43,13 @@ def token_for(engine, role, name):
     token = new_token()
     engine.execute(COMMAND_LINE, AddDevice(staff=id, device=digest(token), label="a test")).or_raise()
     return token
+
+
+def cookie_signer(store):
+    """Turns a session into the cookie that this chronicle's server would have set for it."""
+    app = Flask("larp")
+    app.secret_key = store.head().secret_key
+    return SecureCookieSessionInterface().get_signing_serializer(app).dumps
 
 
 class Server:

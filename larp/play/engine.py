@@ -89,9 +89,8 @@ class Engine:
             for kind, id in self._due():
                 try:
                     self._execute(CONSOLE, RingClock(kind=kind, id=id), None, None)
-                except (
-                    Exception
-                ):  # Every command rings the clocks first, so one broken clock would stop all play.
+                except Exception:
+                    # Every command rings the clocks first, so one broken clock would stop all play.
                     log.exception("The clock of a %s failed to ring, and is stopped.", kind)
                     self.world.deadlines.pop((kind, id), None)
 

@@ -3,12 +3,9 @@
 import random
 import time
 
-from flask import Flask
-from flask.sessions import SecureCookieSessionInterface
-
 from larp.rules.cards import Card
 from tests.bench.crowd import Client
-from tests.server import token_for
+from tests.server import cookie_signer, token_for
 from tests.table import Table
 
 # What the real screens watch. tests/browser/test_topics.py keeps these true.
@@ -51,9 +48,7 @@ def gather(store, staff, players, history):
     ids = [table.add(f"Character {n}", player=f"Player {n}", **SHEET) for n in range(players)]
     for n in range(history):
         table.do("gain" if n % 2 else "spend", by=ids[n // 2 % players], blood=1, key=f"past {n}")
-    app = Flask("larp")
-    app.secret_key = store.head().secret_key
-    sign = SecureCookieSessionInterface().get_signing_serializer(app).dumps
+    sign = cookie_signer(store)
     tablets = [
         Client(n, auth={"token": token_for(table.engine, "narrator", f"Narrator {n}")}, topics=HOME)
         for n in range(staff)

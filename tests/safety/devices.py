@@ -6,11 +6,9 @@ import secrets
 import time
 
 import websocket
-from flask import Flask
-from flask.sessions import SecureCookieSessionInterface
 
 from larp.rules.cards import Card
-from tests.server import token_for
+from tests.server import cookie_signer, token_for
 
 PATIENCE = 60
 LOST = (OSError, websocket.WebSocketException)
@@ -29,10 +27,8 @@ def tablet(table, name, role="narrator", **options):
 
 
 def phone(table, character, **options):
-    app = Flask("larp")
-    app.secret_key = table.store.head().secret_key
     session = {"card": [character, table.game.get(Card, character).issue]}
-    cookie = SecureCookieSessionInterface().get_signing_serializer(app).dumps(session)
+    cookie = cookie_signer(table.store)(session)
     return Device({}, f"larp={cookie}", character, **options)
 
 
