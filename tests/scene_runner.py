@@ -98,12 +98,18 @@ class SceneRunner:
             assert not refused, "Nothing can refuse a wait."
             self.table.wait(given["minutes"])
         elif refused:
-            before = self.table.state()
-            with self.table.refused():
-                self.table.do(command, **self._fields(do, given))
-            assert self.table.state() == before
+            self._be_refused(command, self._fields(do, given))
         else:
             self.table.do(command, **self._fields(do, given))
+
+    def _be_refused(self, command, fields):
+        before = self.table.state()
+        with self.table.refused():
+            answer = self.table.send(command, **fields)
+            # A slip in the scene is turned away too, but before any rule has been asked.
+            assert answer.code != "malformed", f"It is malformed, not against the rules: {answer.sentence}"
+            answer.or_raise()
+        assert self.table.state() == before
 
     def _fields(self, do, given):
         fields = {RENAMED.get(key, key): value for key, value in given.items()}
