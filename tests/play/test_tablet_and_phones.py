@@ -16,6 +16,8 @@ from tests.play.test_random_play import options_in
 from tests.table import NARRATOR, Table
 
 CHALLENGES = 30
+MOST_CHALLENGES = 200
+"""Play goes on past `CHALLENGES` only while some kind of move has not been met."""
 SWORD = {"name": "Sword", "traits": 2, "skill": "Melee", "damage": 2, "harm": "lethal"}
 GUN = {"name": "Gun", "traits": 1, "skill": "Firearms", "damage": 2, "harm": "lethal"}
 SHEETS = {
@@ -54,8 +56,8 @@ ONE_SIDED = {"call_off", "refer_challenge"}
 """Only a narrator calls a challenge off, and only a player calls for a narrator."""
 THROWING = {"throw", "seal_sign", "report_throw", "let_retest_stand"}
 THROW = (("do", "throw"),)
-WEIGHTS = {"accept": 0.5, "relent": 0.05, "boost": 0.1, "refresh": 0.3}
-"""Any other move has 1, so that challenges get as far as their retests."""
+WEIGHTS = {"retest overbid": 0.3, "accept": 0.5, "relent": 0.05, "boost": 0.1, "refresh": 0.3}
+"""Any other move has 1, so that few challenges end before their skill retests."""
 MUST_BE_PLAYED = {
     *("retest skill", "retest skill fake", "retest discipline", "retest willpower", "retest overbid"),
     *("cancel", "cancel fake", "accept", "relent", "relent at once", "boost", "refresh"),
@@ -148,7 +150,9 @@ class Twins:
         self.tablet, self.phones = Tablet(one), Phones(other)
         self.tables, self.chance, self.played = (one, other), random.Random(seed), Counter()
         for table in self.tables:
-            table.settings(phones={"challenges_to_one": CHALLENGES, "challenges_in_all": CHALLENGES})
+            table.settings(
+                phones={"challenges_to_one": MOST_CHALLENGES, "challenges_in_all": MOST_CHALLENGES}
+            )
             self.ids = table.cast(**SHEETS)
 
     def play_a_challenge(self):
@@ -240,7 +244,8 @@ def twin(tmp_path, empty_database):
 @pytest.mark.parametrize("seed", range(2))
 def test_the_same_challenges_leave_the_same_sheets(table, twin, seed, caplog):
     twins = Twins(table, twin, seed)
-    for _ in range(CHALLENGES):
-        twins.play_a_challenge()
-    assert not MUST_BE_PLAYED - set(+twins.played)
+    for number in range(MOST_CHALLENGES):
+        if number < CHALLENGES or MUST_BE_PLAYED - twins.played.keys():
+            twins.play_a_challenge()
+    assert not MUST_BE_PLAYED - twins.played.keys()
     assert not caplog.records
