@@ -5,9 +5,11 @@ import datetime
 from collections.abc import Mapping
 from decimal import Decimal
 from enum import Enum
+from functools import cache
 from typing import get_args, get_origin, get_type_hints
 
 from larp.rules.command import Command
+from larp.rules.core.record import Record
 from larp.rules.core.schema import unwrap
 from larp.rules.powers.holding import powers_of
 
@@ -23,26 +25,58 @@ KIND_IN_FIELD = {"call": "summons", "request": "gain_request"}
 SKILLS = ["Brawl", "Melee", "Athletics", "Defense", "Leadership", "Occult"]
 
 
+@cache
+def fields_of(shape):
+    """Each field's name and annotation, and whether it must be given."""
+    hints = get_type_hints(shape, include_extras=True)
+    return [
+        (field.name, hints[field.name], field.default is field.default_factory is dataclasses.MISSING)
+        for field in dataclasses.fields(shape)
+    ]
+
+
+def commands_in(shown):
+    """Every command that a view has made ready to send, whether or not it would be refused."""
+    if isinstance(shown, dict) and "do" in shown:
+        yield shown
+    elif isinstance(shown, dict | list):
+        for inner in shown.values() if isinstance(shown, dict) else shown:
+            yield from commands_in(inner)
+
+
 class Improviser:
     def __init__(self, table, chance):
         self.table, self.chance = table, chance
         self.named = {}
+        self.focus = {}
+        """Ids by kind of record. Where a kind has any, only they are named."""
+        self.whim = 0.3
+        """How often a field that may be left out is given."""
 
     def ids(self, kind):
         world = self.table.engine.world
+        if focused := [id for id in self.focus.get(kind, ()) if world.find((kind, id))]:
+            return focused
         live, finished = list(world.live[kind]), list(world.finished[kind])
         return live if live and self.chance.random() < 0.9 else live + finished
 
+    def can_fill(self, shape):
+        """Whether the focus has a record of each kind that the command must name."""
+        kinds = {KIND_IN_FIELD.get(name, name) for name, _, needed in fields_of(shape) if needed}
+        return all(self.focus.get(kind) for kind in kinds & Record.KINDS.keys() - {"story"})
+
     def message(self, shape):
         self.named = {"do": shape.NAME}
-        return {"do": shape.NAME, **self._fields(shape)}
+        message = {"do": shape.NAME, **self._fields(shape)}
+        if shape.NAME == "propose_challenge":
+            message["against"] = self.table.game.name(message["against"])
+        return message
 
     def _fields(self, shape):
-        hints, given = get_type_hints(shape, include_extras=True), {}
-        for field in dataclasses.fields(shape):
-            needed = field.default is field.default_factory is dataclasses.MISSING
-            if needed or self.chance.random() < (0.7 if field.name in CHARACTER_FIELDS else 0.3):
-                given[field.name] = self.named[field.name] = self._value(field.name, hints[field.name])
+        given = {}
+        for name, annotation, needed in fields_of(shape):
+            if needed or self.chance.random() < (0.7 if name in CHARACTER_FIELDS else self.whim):
+                given[name] = self.named[name] = self._value(name, annotation)
         return given
 
     def _value(self, name, annotation):
@@ -68,22 +102,32 @@ class Improviser:
 
     def _number(self, name):
         """A step quotes the prompt, round or turn that is due, or nearly everything would be stale."""
-        quoted = getattr(self._record("challenge", "task", "fight"), name, None)
+        fighter = self.table.engine.world.find(("fighter", self.named.get("by")))
+        if fighter:
+            self.named.setdefault("fight", fighter.fight)
+        about = (
+            self.table.challenge if "contest" in self.named else self._record("challenge", "task", "fight")
+        )
+        quoted = getattr(about, name, None)
         return quoted if isinstance(quoted, int) and quoted else self.chance.choice([0, 1, 1, 1, 2, 3, 6])
 
     def _words(self, name):
         game = self.table.game
         rules, world = game.rules, game.world
+        if name == "worker":
+            task = self._record("task")
+            return [worker.id for worker in task.workers] if task else []
         if name in CHARACTER_FIELDS:
             about = self._record("challenge", "proposal", "casting") if name == "by" else None
-            return about.involves if about else self.ids("character")
+            not_again = self.named.get("by") if self.chance.random() < 0.9 else None
+            return about.involves if about else [id for id in self.ids("character") if id != not_again]
         if (kind := KIND_IN_FIELD.get(name, name)) in world.live or kind in world.finished:
             return self.ids(kind)
         user = world.find(("character", self.named.get("by")))
         rows = {
             "power": powers_of(user, rules) if user and name == "power" else (),
             "drug": rules.drugs,
-            "item": rules.armoury,
+            "item": (user and user.sheet.carried) or rules.armoury,
             "template": rules.templates,
             "kind": rules.feeding.vessels,
             "award": rules.experience.night_awards,
@@ -92,5 +136,9 @@ class Improviser:
         if name in rows:
             return [row.name for row in rows[name]]
         if name == "effect":
-            return [effect.id for one in world.live["character"].values() for effect in one.effects]
-        return {"turn": ["action"], "before_turn": ["action"], "choice": [""]}.get(name, SKILLS)
+            holder = self._record("character") or world.find(("character", self.named.get("against"))) or user
+            return [effect.id for effect in holder.effects] if holder else []
+        if name in ("turn", "before_turn"):
+            fighter = world.find(("fighter", self.named.get("by")))
+            return ["action", *(turn.id for turn in (fighter.added if fighter else ()))]
+        return {"choice": [""], "trait": ["Feared", "Loyal"]}.get(name, SKILLS)
