@@ -10,8 +10,8 @@ import time
 from playwright.sync_api import Error, expect
 
 from larp.play.engine import Engine
-from larp.rules.cards import Card
-from larp.rules.character import Character
+from larp.rules.characters.cards import Card
+from larp.rules.model.character import Character
 from tests.server import Server, cookie_signer, token_for
 from tests.table import Table
 

@@ -2,12 +2,12 @@
 
 from larp.rules.challenge.record import Seat
 from larp.rules.challenge.steps import total_for
-from larp.rules.fight.order import turns_of_round
-from larp.rules.fight.records import Fight
-from larp.rules.items import Category
-from larp.rules.sheet import Virtue
-from larp.rules.totals import total_of
-from larp.rules.virtues import virtue_now
+from larp.rules.characters.totals import total_of
+from larp.rules.characters.turn_order import turns_of_round
+from larp.rules.characters.virtues import virtue_now
+from larp.rules.model.fight import Fight
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import Virtue
 
 CAST_KEYS = {
     *("kind", "generation", "physical", "social", "mental", "blood", "willpower"),

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 import msgspec
 
 from larp.play.engine import Engine
-from larp.rules.cards import Card
 from larp.rules.challenge.record import Challenge
-from larp.rules.character import Character
+from larp.rules.characters.cards import Card
 from larp.rules.command import Command
 from larp.rules.core.actor import Actor, Role
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
-from larp.rules.generation import limits_of
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.generation import limits_of
 
 ORGANISER = Actor(Role.ORGANISER, "olga", "Olga")
 NARRATOR = Actor(Role.NARRATOR, "nadia", "Nadia")

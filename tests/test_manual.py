@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from larp.rules import blood, presence, willpower
+from larp.rules.characters import blood, presence, willpower
 from larp.rules.command import Command
 from larp.rules.core import actor, record
 from tests.server import ROOT

@@ -9,10 +9,10 @@ import msgspec
 from larp.play.engine import Engine
 from larp.play.staffing import AddStaff
 from larp.rules.challenge.record import Challenge
-from larp.rules.character import Character
 from larp.rules.core.actor import COMMAND_LINE, Actor, Role
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.model.character import Character
 from larp.store.access import Staff
 
 CHRONICLE = "Ashes of Saint Brannock"

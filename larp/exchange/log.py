@@ -9,9 +9,9 @@ import msgspec
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.progress import Progress, tracked, unwatched
 from larp.exchange.spreadsheet import Value, csv_bytes
-from larp.rules.chronicle import Night
 from larp.rules.core.record import Id
 from larp.rules.game import Game
+from larp.rules.model.chronicle import Night
 from larp.store.journal import Entry
 from larp.store.store import Store
 

@@ -3,10 +3,10 @@
 import datetime
 from dataclasses import dataclass
 
-from larp.rules.chronicle import Night
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
+from larp.rules.model.chronicle import Night
 
 
 @dataclass(frozen=True, kw_only=True)

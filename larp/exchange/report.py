@@ -8,13 +8,13 @@ from decimal import Decimal
 from larp.exchange.log import entries_of, local_time
 from larp.exchange.period import Period
 from larp.exchange.progress import Progress, unwatched
-from larp.rules.character import Character, Player, State
-from larp.rules.chronicle import Attendance, Night
+from larp.rules.core.points import NOTHING
 from larp.rules.core.record import Id
 from larp.rules.core.words import alphabetical
-from larp.rules.events import Event, LedgerLine
-from larp.rules.experience.points import NOTHING
 from larp.rules.game import Game
+from larp.rules.model.character import Character, Player, State
+from larp.rules.model.chronicle import Attendance, Night
+from larp.rules.model.events import Event, LedgerLine
 from larp.store.journal import Entry
 from larp.store.store import Store
 

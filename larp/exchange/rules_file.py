@@ -19,7 +19,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed, parse, unwrap
 from larp.rules.core.words import folded
 from larp.rules.game import Game
-from larp.rules.house import HouseRules, shipped_rules
+from larp.rules.rulebook.house import HouseRules, shipped_rules
 
 FORMATS = ("json", "toml")
 MOST_BYTES = 5_000_000

@@ -10,8 +10,8 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
+from larp.exchange.cells import LIKE_A_FORMULA, Rows, as_text
 from larp.exchange.progress import Progress, tracked
-from larp.exchange.spreadsheet import LIKE_A_FORMULA, Rows, as_text
 
 _NARROWEST, _WIDEST = 10, 60
 _ROWS_MEASURED = 2_000

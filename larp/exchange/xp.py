@@ -11,11 +11,11 @@ import msgspec
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.progress import Progress, tracked, unwatched
 from larp.exchange.spreadsheet import csv_bytes, xlsx_bytes
-from larp.rules.character import Character, Player
+from larp.rules.core.points import figure
 from larp.rules.core.record import Id
-from larp.rules.events import LedgerLine
-from larp.rules.experience.points import figure
 from larp.rules.game import Game
+from larp.rules.model.character import Character, Player
+from larp.rules.model.events import LedgerLine
 from larp.store.store import Store
 
 FORMATS = ("csv", "xlsx", "json")

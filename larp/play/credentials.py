@@ -1,11 +1,11 @@
 """Turning a token or a card into an actor, and checking that it still holds."""
 
-from larp.rules.cards import Card
-from larp.rules.character import Character
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import Actor, Role
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 from larp.store.access import Device, Staff
 
 

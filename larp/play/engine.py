@@ -14,7 +14,7 @@ from larp.play.answer import Answer
 from larp.play.credentials import require_credential
 from larp.play.history import GameWithHistory, History, touched_by
 from larp.play.undo import Undo
-from larp.rules.clocks import RingClock
+from larp.rules.characters.clocks import RingClock
 from larp.rules.command import Command
 from larp.rules.core.actor import CONSOLE, Actor
 from larp.rules.core.record import Id, Key

@@ -6,8 +6,8 @@ from dataclasses import replace
 from larp.rules.core.actor import Actor
 from larp.rules.core.record import Id, Key
 from larp.rules.core.world import World
-from larp.rules.events import LedgerLine
 from larp.rules.game import Chance, Game
+from larp.rules.model.events import LedgerLine
 from larp.store.journal import Entry
 from larp.store.store import Store
 

@@ -9,7 +9,7 @@ import msgspec
 from larp.play.credentials import still_holds
 from larp.play.engine import Engine
 from larp.play.feeds import Feed, Feeds, Part
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import Actor
 from larp.rules.core.record import Key
 from larp.rules.core.refusal import Refusal

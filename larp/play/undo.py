@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from larp.play.history import GameWithHistory
-from larp.rules.clocks import RingClock
+from larp.rules.characters.clocks import RingClock
 from larp.rules.command import Command
 from larp.rules.core.actor import ORGANISERS, PLAYERS, STAFF
 from larp.rules.core.limits import Serial

@@ -7,7 +7,7 @@ from larp.rules.core.actor import NARRATORS, Roles
 from larp.rules.core.record import Id
 from larp.rules.core.words import snake_case
 from larp.rules.game import Game
-from larp.rules.phones.switches import Part
+from larp.rules.rulebook.phones import Part
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,14 +4,14 @@ import datetime
 from dataclasses import replace
 from typing import Protocol, TypeVar, cast
 
-from larp.rules.character import MAIN_SCENE, Character
-from larp.rules.chronicle import THE_CHRONICLE, Chronicle, Night, Scene
 from larp.rules.core.actor import Actor
 from larp.rules.core.record import Id, Key, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.world import World
-from larp.rules.events import Event, LedgerLine
-from larp.rules.house import CHRONICLE_RULES, NIGHT_RULES, HouseRules, Rulebook, shipped_rules
+from larp.rules.model.character import MAIN_SCENE, Character
+from larp.rules.model.chronicle import THE_CHRONICLE, Chronicle, Night, Scene
+from larp.rules.model.events import Event, LedgerLine
+from larp.rules.rulebook.house import CHRONICLE_RULES, NIGHT_RULES, HouseRules, Rulebook, shipped_rules
 
 R = TypeVar("R", bound=Record)
 

@@ -8,7 +8,7 @@ from sqlalchemy import Row, select
 
 from larp.rules.core.actor import Actor, Role
 from larp.rules.core.record import Id, Key, Record
-from larp.rules.events import Event
+from larp.rules.model.events import Event
 from larp.store.codec import decode, decode_record
 from larp.store.tables import EntryRow
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import msgspec
 from sqlalchemy.exc import SQLAlchemyError
 
-from larp.rules.character import Character
 from larp.rules.core.actor import COMMAND_LINE
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 from larp.store import archive, database
 from larp.store.backups import Occasion
 from larp.store.copying import overwrite

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Executable, Row, bindparam, select
 
 from larp.rules.core.record import Id, Key, Record
 from larp.rules.core.world import World
-from larp.rules.events import LedgerLine, Posting
+from larp.rules.model.events import LedgerLine, Posting
 from larp.store import database
 from larp.store.codec import decode_record
 from larp.store.journal import ENTRIES, FOOTPRINTS, Entry, Footprint, entry_of, footprint_of

@@ -7,8 +7,8 @@ from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from larp.rules.core.record import Id, Key
-from larp.rules.events import LedgerLine
 from larp.rules.game import Game
+from larp.rules.model.events import LedgerLine
 from larp.store.codec import encode
 from larp.store.journal import Entry
 from larp.store.prepared import Driver, Prepared

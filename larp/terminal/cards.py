@@ -59,8 +59,8 @@ def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...
 
 
 def _find(game: "Game", wanted: str) -> str:
-    from larp.rules.character import Character
     from larp.rules.core.words import folded
+    from larp.rules.model.character import Character
 
     for character in game.all(Character):
         if folded(wanted) in map(folded, (character.sheet.name, character.name, character.public_code)):

@@ -12,7 +12,7 @@ import gevent
 
 from larp.play.engine import Engine
 from larp.play.staffing import organisers
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import COMMAND_LINE, Role
 from larp.store.folder import DataFolder
 from larp.web.address import url_of

@@ -11,7 +11,7 @@ from larp.play.staffing import (
     organisers,
     staff_called,
 )
-from larp.rules.cards import Card, as_printed, find_card
+from larp.rules.characters.cards import Card, as_printed, find_card
 from larp.rules.command import Command
 from larp.rules.core.actor import CONSOLE, Role
 from larp.rules.core.refusal import Refusal

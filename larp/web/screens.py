@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, render_template
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import NARRATORS, PLAYERS, STAFF
 from larp.web.qr import qr_svg
 from larp.web.site import look, require_role, site

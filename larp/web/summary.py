@@ -6,8 +6,8 @@ from werkzeug.utils import secure_filename
 from larp.play.feeds import snapshot
 from larp.play.views.phones.sheet import lines_told
 from larp.rules.core.actor import PLAYERS
+from larp.rules.core.points import figure
 from larp.rules.core.staff_text import public
-from larp.rules.experience.points import figure
 from larp.web.site import require_role, site
 
 blueprint = Blueprint("summary", __name__)

@@ -3,7 +3,7 @@
 import random
 import time
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from tests.bench.crowd import Client
 from tests.server import cookie_signer, token_for
 from tests.table import Table

@@ -4,7 +4,7 @@ import pytest
 import qrcode
 from playwright.sync_api import expect
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from tests.hall import PHONE, TABLET, UPRIGHT_TABLET, pick, tap
 
 ANA = {"physical": 9, "abilities": {"Brawl": 2, "Security": 1}}

@@ -5,7 +5,7 @@ import re
 import pypdfium2
 from playwright.sync_api import expect
 
-from larp.rules.character import Character
+from larp.rules.model.character import Character
 from tests.exchange.test_paper import codes
 from tests.hall import PHONE, tap
 

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
-from larp.rules.character import Character
-from larp.rules.fight.records import Fight
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight
 from tests.hall import PHONE, TABLET, UPRIGHT_TABLET, pick, tap
-from tests.rules.fights.brawl import STAKE, SWORD, Brawl
+from tests.rules.fight.brawl import STAKE, SWORD, Brawl
 
 COUNTING = """
     window.used = {click: 0, keydown: 0};

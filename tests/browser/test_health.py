@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.hall import pick, tap
-from tests.rules.fights.brawl import Brawl, fell
+from tests.rules.fight.brawl import Brawl, fell
 
 
 def test_a_surprise_attack_goes_home_by_itself_and_a_watcher_stays(hall):

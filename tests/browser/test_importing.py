@@ -6,7 +6,7 @@ import pypdfium2
 import zxingcpp
 from playwright.sync_api import expect
 
-from larp.rules.character import Character
+from larp.rules.model.character import Character
 from tests.exchange.files.crowd import files_of
 from tests.exchange.files.grapevine import a_chronicle, as_binary
 from tests.hall import PHONE, tap

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from larp.rules.house import shipped_rules
+from larp.rules.rulebook.house import shipped_rules
 from tests.hall import tap
 from tests.table import ORGANISER
 

@@ -10,7 +10,7 @@ from larp.exchange.paper.lettering import Type, runs
 from larp.exchange.paper.order import Document, Order, Size, address_of
 from larp.exchange.paper.press import press
 from larp.exchange.paper.printing import render
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from larp.rules.core.refusal import Refusal
 from tests.table import ORGANISER
 

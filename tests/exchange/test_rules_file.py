@@ -6,9 +6,9 @@ import pytest
 
 from larp.exchange import rules_file
 from larp.rules.core.refusal import Refusal
-from larp.rules.house import shipped_rules
-from larp.rules.items import Category, Item
-from larp.rules.tables import Drug
+from larp.rules.model.items import Category, Item
+from larp.rules.rulebook.house import shipped_rules
+from larp.rules.rulebook.tables import Drug
 
 OUR_RULES = replace(
     shipped_rules(),

@@ -9,12 +9,12 @@ import pytest
 from larp.play.feeds import snapshot
 from larp.play.live import Live
 from larp.play.view import View
-from larp.rules.cards import Card
 from larp.rules.challenge.record import Challenge
-from larp.rules.character import Character
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import Role
-from larp.rules.fight.records import Fight
-from larp.rules.generation import limits_now
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight
+from larp.rules.rulebook.generation import limits_now
 from tests.table import NARRATOR, ORGANISER
 
 STEPS = 250

@@ -180,7 +180,7 @@ def test_whatever_is_sent_gets_an_answer(table):
 def test_a_clock_that_fails_to_ring_stops_no_play(table, monkeypatch, caplog):
     ana = table.add("Ana")
     table.do("dose", to=ana, drug="Alcohol", blood=5)
-    monkeypatch.setattr("larp.rules.clocks.ring", lambda *_: 1 / 0)
+    monkeypatch.setattr("larp.rules.characters.clocks.ring", lambda *_: 1 / 0)
     table.now += 3 * 3600
     table.do("spend", by=ana, blood=1)
     assert table[ana].blood == 9

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from larp.demo.loading import load_demo
-from larp.rules.character import Character
-from larp.rules.chronicle import Night
+from larp.rules.model.character import Character
+from larp.rules.model.chronicle import Night
 from tests.hall import LAPTOP, PHONE, TABLET, UPRIGHT_TABLET
 from tests.rehearsal.stage import empty_hall
 from tests.table import ORGANISER

@@ -2,7 +2,7 @@ import re
 from dataclasses import fields
 from pathlib import Path
 
-from larp.rules.house import HouseRules
+from larp.rules.rulebook.house import HouseRules
 
 
 def test_every_setting_that_the_rulings_name_exists():

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from larp.play.feeds import snapshot
-from larp.rules.closing_time import closing_time
-from larp.rules.powers.records import Casting
-from larp.rules.roster import EditCharacter
+from larp.rules.characters.power_uses import Casting
+from larp.rules.characters.roster import EditCharacter
+from larp.rules.night.closing_time import closing_time
 from tests.table import DOOR, NARRATOR, ORGANISER
 
 

@@ -7,7 +7,7 @@ import time
 
 import websocket
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from tests.server import cookie_signer, token_for
 
 PATIENCE = 60

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from larp.play.engine import Engine
-from larp.rules.character import Character
+from larp.rules.model.character import Character
 from larp.store.folder import DataFolder
 from tests.safety.devices import eventually
 from tests.safety.troupe import Troupe

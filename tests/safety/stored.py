@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from larp.demo.loading import load_demo
-from larp.rules.cards import Card
-from larp.rules.character import Character
+from larp.rules.characters.cards import Card
+from larp.rules.model.character import Character
 from larp.store.database import FORMAT
 from larp.store.folder import DataFolder
 from tests.server import token_for

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import event
 
 from larp.play.engine import Engine
-from larp.rules.character import Character
+from larp.rules.model.character import Character
 from tests.safety.devices import phone, tablet
 from tests.safety.kills import play_through_kills
 from tests.safety.troupe import assert_journal_adds_up

@@ -2,8 +2,8 @@ import io
 
 import pytest
 
-from larp.rules.character import Wounds
-from larp.rules.presence import is_here
+from larp.rules.characters.presence import is_here
+from larp.rules.model.character import Wounds
 from larp.store.backups import Occasion, backups_in
 from tests.table import ORGANISER
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from larp.rules.fight.records import Fight
+from larp.rules.model.fight import Fight
 from larp.store import archive
 from larp.store.database import FORMAT
 from larp.store.folder import DataFolder

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from larp.rules.cards import Card
-from larp.rules.pools import Spend
+from larp.rules.characters.cards import Card
+from larp.rules.characters.pools import Spend
 from larp.web import guessing, passwords
 from larp.web.logs import keep_secrets_out
 from larp.web.pacing import PHONE_ALLOWANCE, STAFF_ALLOWANCE, Pace, Rate

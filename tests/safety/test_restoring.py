@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from larp.cli import main
 from larp.play.engine import Engine
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from larp.rules.core.refusal import Refusal
 from larp.store.access import Staff
 from larp.store.backups import Occasion

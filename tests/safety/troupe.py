@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from larp.play.engine import Engine
 from larp.play.feeds import snapshot
-from larp.rules.character import Character
+from larp.rules.model.character import Character
 from larp.store.codec import encode
 from tests.safety.devices import phone, tablet
 from tests.server import token_for

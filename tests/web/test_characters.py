@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from larp.rules.cards import Card
-from larp.rules.character import Character, Player
+from larp.rules.characters.cards import Card
+from larp.rules.model.character import Character, Player
 from tests.table import ORGANISER
 from tests.web.pages import inputs, save
 

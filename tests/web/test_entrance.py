@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import COMMAND_LINE, Role
 from larp.store.access import Device, Staff
 from larp.web.invitations import invitation_path

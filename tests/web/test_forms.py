@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from larp.exchange.rules_file import hints_of, plain
 from larp.rules.core.schema import Malformed, parse
 from larp.rules.core.staff_text import public
-from larp.rules.house import HouseRules, shipped_rules
-from larp.rules.sheet import Sheet
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.house import HouseRules, shipped_rules
 from larp.web.desk.forms import lists, wording
 from larp.web.desk.forms.form import Form
 from larp.web.desk.rulebook import outline

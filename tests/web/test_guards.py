@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from tests.server import token_for
 from tests.table import ORGANISER
 

@@ -2,7 +2,7 @@ import random
 import re
 from dataclasses import replace
 
-from larp.rules.house import shipped_rules
+from larp.rules.rulebook.house import shipped_rules
 from larp.web.desk.rulebook.outline import mark_of, sections, tables
 from tests.web.pages import inputs, save
 

@@ -1,7 +1,7 @@
 import io
 import re
 
-from larp.rules.character import Character
+from larp.rules.model.character import Character
 from tests.exchange.files.troupe import CLEAN, Troupe
 
 

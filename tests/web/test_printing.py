@@ -1,6 +1,6 @@
 import pypdfium2
 
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from tests.exchange.test_paper import ADDRESS, codes
 from tests.server import larp
 

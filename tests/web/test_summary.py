@@ -1,4 +1,4 @@
-from larp.rules.cards import Card
+from larp.rules.characters.cards import Card
 from tests.table import ORGANISER
 
 

@@ -7,13 +7,13 @@ from typing import Any
 from larp.exchange.grapevine.gear import belongings
 from larp.exchange.intake.boons import as_written
 from larp.exchange.progress import Progress, tracked
-from larp.rules.character import Character, Player, State
 from larp.rules.core.record import Id
 from larp.rules.core.words import folded
-from larp.rules.events import LedgerLine
 from larp.rules.game import Game
 from larp.rules.importing.origin import THE_MARKERS, Markers, Origin, item_id
-from larp.rules.items import Item
+from larp.rules.model.character import Character, Player, State
+from larp.rules.model.events import LedgerLine
+from larp.rules.model.items import Item
 from larp.rules.standing.boons import Boon
 from larp.store.store import Store
 

@@ -30,7 +30,7 @@ from larp.rules.core.schema import parse, schema_for
 from larp.rules.core.words import folded, listed
 from larp.rules.importing.applying import BoonIn, Earning
 from larp.rules.importing.origin import THE_MARKERS, Markers
-from larp.rules.items import Item
+from larp.rules.model.items import Item
 
 T = TypeVar("T")
 Entry = dict[str, Any]

@@ -8,7 +8,7 @@ import msgspec
 
 from larp.exchange.characters.holdings import Holding, Holdings
 from larp.exchange.progress import Progress
-from larp.rules.experience.points import figure
+from larp.rules.core.points import figure
 from larp.rules.importing.applying import Earning
 from larp.rules.importing.origin import Markers, Origin
 

@@ -9,8 +9,8 @@ from importlib.resources import files
 
 from larp.exchange.grapevine.folio import Trait, whole
 from larp.rules.core.staff_text import public
-from larp.rules.house import HouseRules
-from larp.rules.sheet import Ratings, Sheet
+from larp.rules.model.sheet import Ratings, Sheet
+from larp.rules.rulebook.house import HouseRules
 
 Track = tuple[str, str]
 """A Discipline and one of its paths, or no path."""

@@ -8,8 +8,8 @@ from larp.exchange.grapevine.fitting import name_text, prose, rating
 from larp.exchange.grapevine.folio import Folio, Trait, whole
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.words import folded
-from larp.rules.items import Category, Harm, Item
-from larp.rules.sheet import ATHLETICS, Sheet
+from larp.rules.model.items import Category, Harm, Item
+from larp.rules.model.sheet import ATHLETICS, Sheet
 
 Armoury = Mapping[str, Item]
 """By folded name."""

@@ -10,9 +10,9 @@ from larp.exchange.grapevine.folio import Entry, Experience, Folio
 from larp.exchange.intake.contents import MOST_XP
 from larp.exchange.intake.experience import Totals, balance, posted_here_and_lacking
 from larp.rules.core.limits import ANY_TEXT
-from larp.rules.events import LedgerLine, Posting
-from larp.rules.experience.points import NOTHING, figure
+from larp.rules.core.points import NOTHING, figure
 from larp.rules.importing.applying import Earning
+from larp.rules.model.events import LedgerLine, Posting
 
 AWARD, DEDUCTION, SET_EARNED, PURCHASE, REFUND, SET_UNSPENT = range(6)
 # For each type that moves XP by an amount: its sign for unspent and for earned, and what to call it.

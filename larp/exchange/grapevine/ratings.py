@@ -9,7 +9,7 @@ from larp.exchange.grapevine.fitting import clamped, name_text
 from larp.exchange.grapevine.folio import Trait, whole
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.words import folded
-from larp.rules.sheet import skill_name
+from larp.rules.model.sheet import skill_name
 
 Named = list[tuple[str, Trait]]
 """Each entry with the name of the rating that it counts toward."""

@@ -17,10 +17,10 @@ from larp.exchange.intake.contents import Contents, Incoming, IncomingCharacter
 from larp.exchange.intake.fields import CharacterFields, PlayerFields
 from larp.exchange.progress import Progress, tracked
 from larp.rules.core.words import count, folded, listed
-from larp.rules.house import HouseRules
 from larp.rules.importing.applying import BoonIn
 from larp.rules.importing.origin import Markers
-from larp.rules.items import Item
+from larp.rules.model.items import Item
+from larp.rules.rulebook.house import HouseRules
 
 _CREATURES = {"kueijin": "Kuei-Jin", "various": "various creature"}
 

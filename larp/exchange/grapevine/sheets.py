@@ -10,10 +10,10 @@ from larp.exchange.grapevine.fitting import line, name_text, prose, rating
 from larp.exchange.grapevine.folio import LISTS, Folio, Trait, blank_list, is_yes
 from larp.exchange.intake.standing import DEAD, RETIRED, standing_of
 from larp.rules.core.limits import ANY_LIST
-from larp.rules.generation import limits_of
-from larp.rules.house import HouseRules
-from larp.rules.items import Category
-from larp.rules.sheet import Kind, Sheet
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import Kind, Sheet
+from larp.rules.rulebook.generation import limits_of
+from larp.rules.rulebook.house import HouseRules
 
 _TEXTS = {
     "vampire": ("clan", "sect", "sire", "title", "nature", "demeanor"),

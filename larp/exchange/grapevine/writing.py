@@ -16,11 +16,11 @@ from larp.exchange.intake.boons import boon_key
 from larp.exchange.intake.experience import Totals
 from larp.exchange.intake.fields import CharacterFields
 from larp.exchange.progress import Progress, tracked
-from larp.rules.character import Player
 from larp.rules.core.words import folded
 from larp.rules.importing.applying import BoonIn
-from larp.rules.items import Item
-from larp.rules.sheet import Kind
+from larp.rules.model.character import Player
+from larp.rules.model.items import Item
+from larp.rules.model.sheet import Kind
 
 _DEFAULTS = vars(CharacterFields(name="Anyone"))
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from larp.rules.character import Character
 from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.importing.applying import BoonIn, boons_ever
+from larp.rules.model.character import Character
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import Party
 

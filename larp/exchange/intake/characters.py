@@ -11,16 +11,16 @@ from larp.exchange.intake.experience import Settlement, Totals, agrees, settle
 from larp.exchange.intake.fields import CharacterFields
 from larp.exchange.intake.merging import Difference, merge_record
 from larp.exchange.intake.preview import Line, Outcome
-from larp.rules.character import Character, Player, State
+from larp.rules.core.points import figure
 from larp.rules.core.record import Id
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import folded
-from larp.rules.experience.points import figure
 from larp.rules.game import Game
-from larp.rules.generation import flags, limits_of
 from larp.rules.importing.applying import CharacterIn, fingerprint
 from larp.rules.importing.origin import Origin
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Character, Player, State
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.generation import flags, limits_of
 from larp.store.store import Store
 
 

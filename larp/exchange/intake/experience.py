@@ -9,9 +9,9 @@ from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from larp.exchange.intake.contents import IncomingCharacter
-from larp.rules.events import LedgerLine, Posting
-from larp.rules.experience.points import NOTHING, signed
+from larp.rules.core.points import NOTHING, signed
 from larp.rules.importing.applying import Earning
+from larp.rules.model.events import LedgerLine, Posting
 
 Line = TypeVar("Line", Earning, LedgerLine)
 

@@ -10,7 +10,7 @@ from larp.exchange.intake.contents import quoted
 from larp.rules.core.limits import Between, Name, Prose
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import schema_for
-from larp.rules.sheet import Sheet
+from larp.rules.model.sheet import Sheet
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,14 +13,14 @@ from larp.exchange.intake.merging import differences, label, merge_record, plain
 from larp.exchange.intake.preview import Line, Outcome, Preview
 from larp.exchange.intake.reading import read
 from larp.exchange.progress import Progress, tracked, unwatched
-from larp.rules.character import Player
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.words import folded
 from larp.rules.game import Game
 from larp.rules.importing.applying import BoonIn, ImportFile, ItemIn, PlayerIn, boons_ever
 from larp.rules.importing.origin import THE_MARKERS, Markers, Origin, item_id
-from larp.rules.items import Item
-from larp.rules.settings import SetHouseRules
+from larp.rules.model.character import Player
+from larp.rules.model.items import Item
+from larp.rules.night.settings import SetHouseRules
 from larp.store.store import Store
 
 R = TypeVar("R", bound=Incoming)

@@ -13,8 +13,8 @@ from larp.exchange.paper.cast import Part
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.marks import BOX, DOT, marks
 from larp.exchange.paper.pages import CENTRE, RIGHT, Pages
-from larp.rules.cards import Card
-from larp.rules.items import Category
+from larp.rules.characters.cards import Card
+from larp.rules.model.items import Category
 
 # Folded, it fits a playing card's sleeve. Three strips fit both A4 and Letter.
 PANEL, HEIGHT, TO_A_PAGE = 63 * mm, 85 * mm, 3

@@ -5,14 +5,14 @@ from typing import Any
 
 import msgspec
 
-from larp.rules.cards import Card
-from larp.rules.character import Character, Player
+from larp.rules.characters.cards import Card
 from larp.rules.core.staff_text import public, scrubbed
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
-from larp.rules.generation import Limits, limits_of
-from larp.rules.items import Item
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Character, Player
+from larp.rules.model.items import Item
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.generation import Limits, limits_of
 
 
 @dataclass(frozen=True)

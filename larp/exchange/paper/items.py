@@ -7,7 +7,7 @@ from reportlab.lib.units import mm
 from larp.exchange.paper.cards import HEIGHT, PANEL
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.pages import CENTRE, Pages
-from larp.rules.items import Item
+from larp.rules.model.items import Item
 
 _MARGIN = 5 * mm
 _INNER = PANEL - 2 * _MARGIN

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from urllib.parse import urlsplit
 
-from larp.rules.character import Character
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 
 # A longer link makes a QR too fine to scan at 25 mm.
 MOST_ADDRESS_LENGTH = 100

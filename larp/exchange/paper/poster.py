@@ -6,8 +6,8 @@ from reportlab.lib.units import mm
 
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.pages import Pages
-from larp.rules.chronicle import Chronicle
 from larp.rules.core.staff_text import public
+from larp.rules.model.chronicle import Chronicle
 
 _MARGIN, _QR_SIDE, _STEP = 20 * mm, 42 * mm, 62 * mm
 _BODY, _LARGE = Type(13), Type(18, bold=True)

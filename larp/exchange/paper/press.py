@@ -9,14 +9,14 @@ from pathlib import Path
 import larp
 from larp.exchange.paper.order import Order
 from larp.exchange.progress import Progress
-from larp.rules.cards import Card
-from larp.rules.character import Character, Player
+from larp.rules.characters.cards import Card
 from larp.rules.core.actor import CONSOLE
 from larp.rules.core.record import Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.world import World
 from larp.rules.game import Game
-from larp.rules.house import CHRONICLE_RULES, Rulebook
+from larp.rules.model.character import Character, Player
+from larp.rules.rulebook.house import CHRONICLE_RULES, Rulebook
 
 
 def press(game: Game, order: Order, progress: Progress) -> bytes:

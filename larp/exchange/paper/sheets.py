@@ -9,8 +9,8 @@ from larp.exchange.paper.flow import MARGIN, Flow
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.marks import BOX, marks
 from larp.exchange.paper.pages import CENTRE, Pages
-from larp.rules.items import Category
-from larp.rules.sheet import Sheet, Virtue
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import Sheet, Virtue
 
 
 def draw_sheets(pages: Pages, parts: Iterable[Part], footer: str) -> None:

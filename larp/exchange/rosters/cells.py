@@ -14,8 +14,8 @@ from larp.exchange.rosters.items import item_from
 from larp.exchange.rosters.lists import Rated
 from larp.exchange.rosters.numbers import BadCell, flag, is_nothing, points, whole_number, yes_or_no
 from larp.rules.core.words import folded
-from larp.rules.house import HouseRules
-from larp.rules.sheet import DEFENSE, Kind, skill_name
+from larp.rules.model.sheet import DEFENSE, Kind, skill_name
+from larp.rules.rulebook.house import HouseRules
 
 Said = dict[str, Any]
 

@@ -19,7 +19,7 @@ from larp.exchange.rosters.columns import (
     Column,
 )
 from larp.exchange.rosters.table import HEADER_WITHIN, Row, Table
-from larp.rules.sheet import DEFENSE
+from larp.rules.model.sheet import DEFENSE
 
 _ATTRIBUTES = [
     "Strength",

@@ -6,7 +6,7 @@ from typing import Any
 
 from larp.exchange.grapevine.gear import Armoury
 from larp.rules.core.words import folded
-from larp.rules.items import Category, Harm, Item
+from larp.rules.model.items import Category, Harm, Item
 
 _SUMMARY = re.compile(
     r"(.+) \(\+(\d{1,3}) ([^,()]+)(?:, (\d{1,3}) (bashing|lethal|aggravated)((?:, \w+)*))?\)"

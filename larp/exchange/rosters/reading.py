@@ -25,7 +25,7 @@ from larp.exchange.rosters.numbers import BadCell
 from larp.exchange.rosters.table import UNCALCULATED, Row, Table, column_letter
 from larp.exchange.spreadsheet import unguarded
 from larp.rules.core.words import folded, listed
-from larp.rules.house import HouseRules
+from larp.rules.rulebook.house import HouseRules
 
 _LONGEST_CELL = 100_000
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\xad"))

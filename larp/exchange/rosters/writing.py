@@ -12,7 +12,7 @@ from larp.exchange.rosters.cells import Cells
 from larp.exchange.rosters.columns import EXPORTED, Column
 from larp.exchange.rosters.numbers import BadCell
 from larp.exchange.spreadsheet import Value, csv_bytes, xlsx_bytes
-from larp.rules.items import Item
+from larp.rules.model.items import Item
 
 TEMPLATE_FORMATS = {"xlsx": xlsx_bytes, "csv": csv_bytes}
 

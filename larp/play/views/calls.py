@@ -6,9 +6,9 @@ from typing import Any
 from larp.play.options import Option, option
 from larp.rules.challenge.record import Level, Side
 from larp.rules.challenge.retests import UNNAMED_DISCIPLINE, discipline_retest
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 
 Step = dict[str, Any]
 """The fields that every answer to one prompt shares."""

@@ -7,24 +7,24 @@ from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.calls import above_skill, with_skills
 from larp.play.views.vitals import dots, vitals
-from larp.rules.blood import Boost
+from larp.rules.beast.frenzy import BurnVirtue, urges
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.closing import Accept, CallOff, Relent
 from larp.rules.challenge.record import Challenge, GrappleAction, Level, Purpose, Seat, Side, Test
 from larp.rules.challenge.retests import Retest, levels_in
 from larp.rules.challenge.steps import name_of, total_for
 from larp.rules.challenge.throws import Result, Throw
-from larp.rules.character import Character
+from larp.rules.characters.blood import Boost
+from larp.rules.characters.health import preview
+from larp.rules.characters.virtues import virtue_now
+from larp.rules.characters.willpower import Refresh
 from larp.rules.core.actor import NARRATORS
 from larp.rules.fight.attacks import damage_of
-from larp.rules.fight.records import Fighter
 from larp.rules.fight.staking import Stake, StakeChance
-from larp.rules.frenzy import BurnVirtue, urges
 from larp.rules.game import Game
-from larp.rules.health import preview
-from larp.rules.items import Category
-from larp.rules.virtues import virtue_now
-from larp.rules.willpower import Refresh
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fighter
+from larp.rules.model.items import Category
 
 
 @view(NARRATORS)

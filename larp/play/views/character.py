@@ -4,21 +4,21 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import dots, vitals
-from larp.rules.arrival import CheckIn
-from larp.rules.blood import Boost
-from larp.rules.cards import Card
-from larp.rules.character import Character, Player
+from larp.rules.beast.frenzy import urges
+from larp.rules.characters.arrival import CheckIn
+from larp.rules.characters.blood import Boost
+from larp.rules.characters.cards import Card
+from larp.rules.characters.effects import EndEffect
+from larp.rules.characters.equipment import Discard, Hand, Ready
+from larp.rules.characters.pools import Gain, Spend
+from larp.rules.characters.presence import is_here
+from larp.rules.characters.totals import total_of
+from larp.rules.characters.willpower import Refresh
 from larp.rules.core.actor import NARRATORS
-from larp.rules.equipment import Discard, Hand, Ready
-from larp.rules.frenzy import urges
 from larp.rules.game import Game
-from larp.rules.generation import flags
-from larp.rules.items import Category
-from larp.rules.lingering import EndEffect
-from larp.rules.pools import Gain, Spend
-from larp.rules.presence import is_here
-from larp.rules.totals import total_of
-from larp.rules.willpower import Refresh
+from larp.rules.model.character import Character, Player
+from larp.rules.model.items import Category
+from larp.rules.rulebook.generation import flags
 
 
 @view(NARRATORS)

@@ -2,11 +2,11 @@
 
 from larp.play.history import GameWithHistory
 from larp.play.view import Shown, view
-from larp.rules.cards import find_by_code
-from larp.rules.character import Character, Player
-from larp.rules.chronicle import Attendance, attendance_id
+from larp.rules.characters.cards import find_by_code
 from larp.rules.core.actor import STAFF
-from larp.rules.tables import Arrival
+from larp.rules.model.character import Character, Player
+from larp.rules.model.chronicle import Attendance, attendance_id
+from larp.rules.rulebook.tables import Arrival
 
 
 @view(STAFF, each=Character)

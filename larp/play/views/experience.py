@@ -5,15 +5,15 @@ from typing import Any
 from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
-from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS, PLAYERS
+from larp.rules.core.points import figure, signed
 from larp.rules.experience.approvals import ApprovePurchase, DeclinePurchase, WithdrawPurchase
 from larp.rules.experience.growth import growth_of
 from larp.rules.experience.offers import Offer, offers, unlisted
-from larp.rules.experience.points import figure, signed
 from larp.rules.experience.purchases import AskToBuy, Buy, Purchase, Stage, promised
 from larp.rules.experience.wares import Ware
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 
 _MOST_LINES = 100
 _A_TEACHER = "a teacher"

@@ -7,16 +7,16 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import vitals
-from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
 from larp.rules.feeding.appetite import left_this_round, part_held
 from larp.rules.feeding.blush import LookAlive, cost_of_looking_alive
 from larp.rules.feeding.bonds import AdjustBond, Bond
 from larp.rules.feeding.drinking import Drink, GiveBlood, most_to_drink, toll_of_drinking
 from larp.rules.feeding.hunting import Feed, Vessel, fresh_vessel, most_from, toll_on
-from larp.rules.feeding.vessels import measured
 from larp.rules.game import Game
-from larp.rules.sheet import Kind
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Kind
+from larp.rules.rulebook.feeding import measured
 from larp.rules.standing.parties import name_of
 
 # A hunting table gets through many vessels, and only the latest are still in the room.

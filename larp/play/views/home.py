@@ -4,10 +4,10 @@ from larp.play.history import GameWithHistory
 from larp.play.view import Shown, view
 from larp.play.views.vitals import vitals
 from larp.rules.challenge.record import Challenge
-from larp.rules.character import Character, Player
-from larp.rules.chronicle import Scene
+from larp.rules.characters.presence import is_here
 from larp.rules.core.actor import NARRATORS, STAFF
-from larp.rules.presence import is_here
+from larp.rules.model.character import Character, Player
+from larp.rules.model.chronicle import Scene
 
 
 @view(STAFF)

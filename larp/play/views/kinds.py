@@ -5,12 +5,12 @@ from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import dots
 from larp.rules.challenge.opening import OpenChallenge
-from larp.rules.character import Character
+from larp.rules.characters.totals import total_of
 from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.sheet import DEFENSE, match_key
-from larp.rules.totals import total_of
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import DEFENSE, match_key
 
 
 def skills_of(game: Game, character: Character) -> dict[Category, list[str]]:

@@ -7,7 +7,7 @@ from larp.play.history import GameWithHistory
 from larp.play.staffing import StaffingBase
 from larp.play.undo import Undo, with_dependants
 from larp.play.view import Shown, view
-from larp.rules.clocks import RingClock
+from larp.rules.characters.clocks import RingClock
 from larp.rules.core.actor import NARRATORS, STAFF
 from larp.rules.core.refusal import Refusal
 from larp.store.journal import Entry

@@ -7,8 +7,8 @@ from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.rules.core.actor import NARRATORS
+from larp.rules.core.points import figure
 from larp.rules.experience.nominations import Nominate, Nomination, WithdrawNomination, open_awards
-from larp.rules.experience.points import figure
 
 _MOST_STEPS = 3
 

@@ -3,10 +3,12 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
-from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.rulebook.dice import Method, pool_worded, successes_worded
+from larp.rules.rulebook.tasks import Mishap, TaskPreset
 from larp.rules.tasks.attempts import (
     Attempt,
     ForfeitAttempt,
@@ -15,8 +17,6 @@ from larp.rules.tasks.attempts import (
     throw_difficulty,
     worker_name,
 )
-from larp.rules.tasks.dice import Method, pool_worded, successes_worded
-from larp.rules.tasks.presets import Mishap, TaskPreset
 from larp.rules.tasks.progress import verdict_for, watchers
 from larp.rules.tasks.record import DAY, Camp, Task, Worker, story_time
 from larp.rules.tasks.rolling import Manner, difficulty_for, pool_size

@@ -1,9 +1,9 @@
 """The parts of a character that many views show. These are secrets: for staff, or for their own player."""
 
 from larp.play.view import Shown
-from larp.rules.character import Character
 from larp.rules.game import Game
-from larp.rules.generation import limits_now
+from larp.rules.model.character import Character
+from larp.rules.rulebook.generation import limits_now
 
 
 def vitals(game: Game, character: Character) -> Shown:

@@ -6,10 +6,10 @@ from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Level, Seat, Waiting
 from larp.rules.challenge.skills import use_skill
 from larp.rules.challenge.steps import StepBase, advance, outnumbers, seat_of
+from larp.rules.characters.presence import able
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.presence import able
 
 
 @dataclass(frozen=True, kw_only=True)

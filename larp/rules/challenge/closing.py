@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Waiting
 from larp.rules.challenge.steps import StepBase, advance, name_of, seat_of
+from larp.rules.characters.turn_order import spend_turn
 from larp.rules.core.limits import Reason
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.order import spend_turn
 from larp.rules.game import Game
-from larp.rules.items import Category
+from larp.rules.model.items import Category
 
 Consequence = Callable[[Game, Challenge], None]
 _CONSEQUENCES: dict[Purpose, Consequence] = {Purpose.PLAIN: lambda game, challenge: None}
@@ -18,7 +18,13 @@ _CONSEQUENCES: dict[Purpose, Consequence] = {Purpose.PLAIN: lambda game, challen
 
 def consequence(purpose: Purpose) -> Callable[[Consequence], Consequence]:
     """Mark the function that is called as a challenge with this purpose closes, won, lost or called off."""
-    return lambda function: _CONSEQUENCES.setdefault(purpose, function)
+
+    def register(function: Consequence) -> Consequence:
+        if _CONSEQUENCES.setdefault(purpose, function) is not function:
+            raise TypeError(f"Two consequences follow {purpose}.")
+        return function
+
+    return register
 
 
 def close(game: Game, challenge: Challenge, winner: Seat, why: str) -> Challenge:

@@ -6,17 +6,17 @@ from typing import Annotated
 from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
 from larp.rules.challenge.steps import advance, contenders, outnumbers, seated, still_open
-from larp.rules.character import Character
+from larp.rules.characters.hiding import reveal
+from larp.rules.characters.presence import able, present
+from larp.rules.characters.turn_order import round_of
 from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.order import round_of
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.powers.hiding import reveal
-from larp.rules.presence import able, present
-from larp.rules.sheet import DEFENSE, skill_name
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import DEFENSE, skill_name
 
 
 def challenger_side(

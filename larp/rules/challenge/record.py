@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from larp.rules.character import Frenzy
 from larp.rules.core.record import Id, Record
-from larp.rules.items import Category, Damage
-from larp.rules.sheet import Virtue
+from larp.rules.model.character import Frenzy
+from larp.rules.model.items import Category, Damage
+from larp.rules.model.sheet import Virtue
 
 
 class Seat(StrEnum):

@@ -6,16 +6,16 @@ from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Call, Challenge, Level, Seat, Side, Test, Waiting
 from larp.rules.challenge.skills import use_skill
 from larp.rules.challenge.steps import StepBase, advance, name_of, outnumbers, seat_of
-from larp.rules.character import Character
+from larp.rules.characters.effects import use_up
+from larp.rules.characters.presence import able
+from larp.rules.characters.virtues import usable_discipline
+from larp.rules.characters.willpower import pay_willpower
 from larp.rules.core.record import Id
 from larp.rules.core.words import count
-from larp.rules.effects import Effect
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.lingering import use_up
-from larp.rules.presence import able
-from larp.rules.virtues import usable_discipline
-from larp.rules.willpower import pay_willpower
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect
+from larp.rules.model.items import Category
 
 UNNAMED_DISCIPLINE = "a Discipline"
 """A retest that is only marked on the sheet."""

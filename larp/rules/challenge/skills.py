@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from larp.rules.challenge.record import Side
+from larp.rules.characters.willpower import pay_dot, pay_willpower
 from larp.rules.core.words import listed
 from larp.rules.game import Game
-from larp.rules.sheet import DEFENSE, same_skill, skill_name
-from larp.rules.willpower import pay_dot, pay_willpower
+from larp.rules.model.sheet import DEFENSE, same_skill, skill_name
 
 
 def use_skill(game: Game, side: Side, named: str, *, fake: bool) -> tuple[Side, str]:

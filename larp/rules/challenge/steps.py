@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from larp.rules.challenge.record import Challenge, Seat, Side, Test
-from larp.rules.character import Character
+from larp.rules.characters.totals import Total, total_of
 from larp.rules.command import Command
 from larp.rules.core.limits import Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.totals import Total, total_of
+from larp.rules.model.character import Character
 
 # Enough to read back a whole challenge, and a bound on one that is drawn out for ever.
 _STORY_LENGTH = 40

@@ -8,10 +8,10 @@ from typing import Annotated
 from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
 from larp.rules.challenge.steps import StepBase, advance, name_of, number_for, seat_of
+from larp.rules.characters.virtues import virtue_now
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Id
 from larp.rules.game import Game
-from larp.rules.virtues import virtue_now
 
 
 class Sign(StrEnum):

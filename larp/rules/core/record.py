@@ -23,7 +23,8 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         cls.KIND = snake_case(cls.__name__)
-        Record.KINDS[cls.KIND] = cls
+        if Record.KINDS.setdefault(cls.KIND, cls) is not cls:
+            raise TypeError(f"Two records are called {cls.KIND}.")
 
     def but(self, **fields: object) -> Self:
         """A changed copy. Every button's trial makes several, and `dataclasses.replace` is far slower."""

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from larp.rules.core.actor import ORGANISERS, PLAYERS
 from larp.rules.core.limits import Reason
+from larp.rules.core.points import figure
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.events import Posting
 from larp.rules.experience.growth import move
 from larp.rules.experience.ledger import post_today
-from larp.rules.experience.points import figure
 from larp.rules.experience.purchases import Purchase, PurchaseBase, Stage, complete
 from larp.rules.game import Game
+from larp.rules.model.events import Posting
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,18 +10,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from larp.rules.chronicle import Night
 from larp.rules.core.limits import Amount, Between, Name, Rating
+from larp.rules.core.points import NOTHING, Points, figure, signed
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, folded, listed
-from larp.rules.events import LedgerLine, Posting
 from larp.rules.experience.grids import Grid, Payout, Row, Shares, month_grid, night_grid, payee, story_grid
 from larp.rules.experience.ledger import PostingBase, post
-from larp.rules.experience.points import NOTHING, Points, figure, signed
-from larp.rules.experience.policy import DIABLERIE, Schedule
 from larp.rules.experience.stories import Story, story_id
 from larp.rules.game import Game
+from larp.rules.model.chronicle import Night
+from larp.rules.model.events import LedgerLine, Posting
+from larp.rules.rulebook.experience import DIABLERIE, Schedule
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from larp.rules.character import Character
-from larp.rules.chronicle import Attendance, Night
+from larp.rules.core.points import NOTHING
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.experience.nominations import Nomination
-from larp.rules.experience.points import NOTHING
-from larp.rules.experience.policy import ATTENDANCE, DIABLERIE, STIPEND, Award, Schedule
 from larp.rules.experience.stories import Story, current_story, story_id
 from larp.rules.game import Game
-from larp.rules.house import NIGHT_RULES, Rulebook
+from larp.rules.model.character import Character
+from larp.rules.model.chronicle import Attendance, Night
+from larp.rules.rulebook.experience import ATTENDANCE, DIABLERIE, STIPEND, Award, Schedule
+from larp.rules.rulebook.house import NIGHT_RULES, Rulebook
 
 Shares = Mapping[str, Decimal]
 """One character's XP, by the award's name."""

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from larp.rules.character import Character
 from larp.rules.core.record import Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.experience import sorcery
@@ -11,7 +10,8 @@ from larp.rules.experience.prices import ceiling_of
 from larp.rules.experience.stories import current_story
 from larp.rules.experience.wares import Goods, Ware
 from larp.rules.game import Game
-from larp.rules.sheet import Kind
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Kind
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.actor import ORGANISERS
 from larp.rules.core.limits import Between, Reason
+from larp.rules.core.points import NOTHING, Points, figure, signed
 from larp.rules.core.record import Id
-from larp.rules.events import LedgerLine, Posting
-from larp.rules.experience.points import NOTHING, Points, figure, signed
 from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.model.events import LedgerLine, Posting
 
 
 def post(game: Game, line: LedgerLine) -> Character:

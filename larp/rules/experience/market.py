@@ -13,9 +13,9 @@ from larp.rules.experience.sorcery import (
     same,
 )
 from larp.rules.experience.wares import Goods, Ware, table_of
-from larp.rules.house import HouseRules
-from larp.rules.items import Category
-from larp.rules.sheet import DEFENSE, Sheet, Virtue, match_key, skill_name
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import DEFENSE, Sheet, Virtue, match_key, skill_name
+from larp.rules.rulebook.house import HouseRules
 
 
 def goods_called(ware: Ware, written: str, path: str, sheet: Sheet, rules: HouseRules) -> Goods:

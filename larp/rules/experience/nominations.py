@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from larp.rules.characters.presence import is_here
 from larp.rules.command import Command
 from larp.rules.core.limits import Name
+from larp.rules.core.points import Points, figure
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded
-from larp.rules.experience.points import Points, figure
-from larp.rules.experience.policy import Award
 from larp.rules.experience.stories import current_story, story_id
 from larp.rules.game import Game
-from larp.rules.presence import is_here
+from larp.rules.rulebook.experience import Award
 
 
 @dataclass(frozen=True, kw_only=True)

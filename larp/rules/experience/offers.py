@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from larp.rules.character import Character
 from larp.rules.experience.growth import needs_teacher
 from larp.rules.experience.market import on_sale
 from larp.rules.experience.prices import price_of
 from larp.rules.experience.wares import Goods, Ware
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 
 NAMED_FREELY = (Ware.ABILITY, Ware.DISCIPLINE, Ware.BACKGROUND, Ware.INFLUENCE)
 """No table lists all of these, so a new one may be typed."""

@@ -4,12 +4,12 @@ from decimal import Decimal
 
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import folded
-from larp.rules.experience.policy import Price, PriceList
 from larp.rules.experience.sorcery import among, ritual_called
 from larp.rules.experience.wares import Goods, Ware
-from larp.rules.generation import limits_of
-from larp.rules.house import HouseRules
-from larp.rules.sheet import Sheet
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.experience import Price, PriceList
+from larp.rules.rulebook.generation import limits_of
+from larp.rules.rulebook.house import HouseRules
 
 _NOT_PART_OF_A_CLANS_NAME = frozenset({"antitribu", "clan", "the"})
 

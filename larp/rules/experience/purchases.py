@@ -5,22 +5,22 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated
 
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.limits import Between
+from larp.rules.core.points import NOTHING, Points, figure
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
-from larp.rules.events import Posting
 from larp.rules.experience.growth import move, needs_teacher, require_may_rise
 from larp.rules.experience.ledger import post_today
 from larp.rules.experience.market import goods_called
-from larp.rules.experience.points import NOTHING, Points, figure
 from larp.rules.experience.prices import price_of
 from larp.rules.experience.stories import current_story
 from larp.rules.experience.wares import Goods, Ware
 from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.model.events import Posting
 
 MOST_WAITING = 20
 ShortText = Annotated[str, Between(0, 200)]

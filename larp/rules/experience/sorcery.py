@@ -6,12 +6,12 @@ from dataclasses import replace
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import listed
-from larp.rules.experience.policy import Sorcery
 from larp.rules.game import Game
-from larp.rules.house import HouseRules
-from larp.rules.powers.catalogue import Power
+from larp.rules.model.sheet import Sheet
 from larp.rules.powers.holding import plain_name
-from larp.rules.sheet import Sheet
+from larp.rules.rulebook.experience import Sorcery
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.powers import Power
 
 
 def among(names: Iterable[str], wanted: str) -> str | None:

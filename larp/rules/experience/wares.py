@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from larp.rules.items import Category
-from larp.rules.sheet import Ratings, Sheet, Virtue, match_key, rating_in
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import Ratings, Sheet, Virtue, match_key, rating_in
 
 
 class Ware(StrEnum):

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from larp.rules.blood import gain_blood, room_for_blood
-from larp.rules.character import Character
+from larp.rules.characters.blood import gain_blood, room_for_blood
+from larp.rules.characters.turn_order import round_key
 from larp.rules.core.record import Record
-from larp.rules.feeding.vessels import measured
-from larp.rules.fight.order import round_key
 from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.rulebook.feeding import measured
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from larp.rules.blood import pay_blood
+from larp.rules.characters.blood import pay_blood
+from larp.rules.characters.effects import add_effect
+from larp.rules.characters.presence import able
 from larp.rules.command import Command
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.effects import Effect, Span
-from larp.rules.feeding.vessels import FeedingRules
 from larp.rules.game import Game
-from larp.rules.lingering import add_effect
-from larp.rules.phones.switches import Part
-from larp.rules.presence import able
-from larp.rules.sheet import Sheet, match_key
+from larp.rules.model.effects import Effect, Span
+from larp.rules.model.sheet import Sheet, match_key
+from larp.rules.rulebook.feeding import FeedingRules
+from larp.rules.rulebook.phones import Part
 
 _LOOKS_ALIVE: Id = "looks-alive"
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.limits import Between
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 from larp.rules.standing.parties import Party, characters_among, identified, name_of
 
 

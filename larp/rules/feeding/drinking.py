@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
-from larp.rules.blood import gain_blood, lose_blood, pay_blood, room_for_blood
-from larp.rules.character import Character, State
+from larp.rules.characters.blood import gain_blood, lose_blood, pay_blood, room_for_blood
+from larp.rules.characters.effects import add_effect
+from larp.rules.characters.health import suffer
+from larp.rules.characters.presence import able, present
 from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.effects import Effect
 from larp.rules.feeding.appetite import count_against_round, left_this_round
 from larp.rules.feeding.bonds import deepen_bond
-from larp.rules.feeding.vessels import Toll
 from larp.rules.game import Game
-from larp.rules.generation import limits_now
-from larp.rules.health import suffer
-from larp.rules.lingering import add_effect
-from larp.rules.presence import able, present
-from larp.rules.sheet import Kind
+from larp.rules.model.character import Character, State
+from larp.rules.model.effects import Effect
+from larp.rules.model.sheet import Kind
+from larp.rules.rulebook.feeding import Toll
+from larp.rules.rulebook.generation import limits_now
 
 _BLOOD_LOSS: Id = "blood-loss"
 

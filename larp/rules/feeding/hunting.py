@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from larp.rules.character import Character
+from larp.rules.characters.presence import able
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.rows import row_called
 from larp.rules.feeding.appetite import count_against_round, left_this_round, swallow, thirst
-from larp.rules.feeding.vessels import Blood, Toll, VesselKind, measured
 from larp.rules.game import Game
-from larp.rules.presence import able
+from larp.rules.model.character import Character
+from larp.rules.rulebook.feeding import Blood, Toll, VesselKind, measured
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from larp.rules.blood import pay_blood
-from larp.rules.character import Character, Wounds
-from larp.rules.chronicle import Scene
+from larp.rules.characters.blood import pay_blood
+from larp.rules.characters.health import suffer, wound
 from larp.rules.command import Command
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.records import Fight
+from larp.rules.fight.scenes import end_scene
 from larp.rules.game import Game
-from larp.rules.health import suffer, wound
-from larp.rules.items import Damage, Harm
-from larp.rules.scenes import end_scene
+from larp.rules.model.character import Character, Wounds
+from larp.rules.model.chronicle import Scene
+from larp.rules.model.fight import Fight
+from larp.rules.model.items import Damage, Harm
 
 
 class Fate(StrEnum):

@@ -6,21 +6,21 @@ from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side, defender_side, described
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Shot
 from larp.rules.challenge.steps import StepBase, advance, contenders
-from larp.rules.character import Character
+from larp.rules.characters.effects import use_up
+from larp.rules.characters.equipment import Hand, stow
+from larp.rules.characters.health import wound
+from larp.rules.characters.totals import weapon_of
+from larp.rules.characters.willpower import pay_dot
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.effects import Blow, Effect
-from larp.rules.equipment import Hand, stow
 from larp.rules.fight.staking import offer_stake
 from larp.rules.game import Game
-from larp.rules.health import wound
-from larp.rules.items import Category, Damage, Harm, Item
-from larp.rules.lingering import use_up
-from larp.rules.sheet import FIREARMS, same_skill
-from larp.rules.totals import weapon_of
-from larp.rules.willpower import pay_dot
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Blow, Effect
+from larp.rules.model.items import Category, Damage, Harm, Item
+from larp.rules.model.sheet import FIREARMS, same_skill
 
 _AIMS = {None: "attacks {}", Shot.DISARM: "tries to disarm {}", Shot.LEGS: "strikes at {}'s legs"}
 

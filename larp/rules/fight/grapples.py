@@ -6,20 +6,20 @@ from larp.rules.challenge.closing import close, consequence
 from larp.rules.challenge.opening import begin, challenger_side, defender_side
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat
 from larp.rules.challenge.steps import StepBase, advance, contenders
-from larp.rules.character import Character
+from larp.rules.characters import grips
+from larp.rules.characters.health import wound
+from larp.rules.characters.presence import present
+from larp.rules.characters.virtues import usable_discipline
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, listed
 from larp.rules.feeding.drinking import feed_on
-from larp.rules.fight import grips
 from larp.rules.fight.attacks import damage_of, dull_edges
 from larp.rules.game import Game
-from larp.rules.health import wound
-from larp.rules.items import Category
-from larp.rules.presence import present
-from larp.rules.sheet import ATHLETICS, BRAWL, DEFENSE, same_skill
-from larp.rules.virtues import usable_discipline
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import ATHLETICS, BRAWL, DEFENSE, same_skill
 
 Action = GrappleAction
 

@@ -3,23 +3,23 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from larp.rules.character import MAIN_SCENE, Character
-from larp.rules.chronicle import Scene
+from larp.rules.characters.effects import end_effects, end_round
+from larp.rules.characters.health import mind_death_clock
+from larp.rules.characters.presence import present
+from larp.rules.characters.roster import add_extras
 from larp.rules.command import Command
 from larp.rules.core.limits import Between, Name, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
-from larp.rules.effects import Span
-from larp.rules.fight.records import Fight, Fighter
+from larp.rules.fight.scenes import bring_in, end_fight, end_scene, enter, in_scene
 from larp.rules.fight.turns import fighter_of, require_round
 from larp.rules.game import Game
-from larp.rules.health import mind_death_clock
-from larp.rules.items import Category
-from larp.rules.lingering import end_effects, end_round
-from larp.rules.presence import present
-from larp.rules.roster import add_extras
-from larp.rules.scenes import bring_in, end_fight, end_scene, enter, in_scene
+from larp.rules.model.character import MAIN_SCENE, Character
+from larp.rules.model.chronicle import Scene
+from larp.rules.model.effects import Span
+from larp.rules.model.fight import Fight, Fighter
+from larp.rules.model.items import Category
 
 Cast = Annotated[tuple[Id, ...], Between(1, 200)]
 

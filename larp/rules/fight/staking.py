@@ -6,16 +6,16 @@ from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin
 from larp.rules.challenge.record import Challenge, Purpose, Side, Test
 from larp.rules.challenge.steps import contenders
-from larp.rules.character import Character
+from larp.rules.characters.effects import use_up
+from larp.rules.characters.health import suffer
+from larp.rules.characters.presence import able, present
+from larp.rules.characters.virtues import usable_discipline
 from larp.rules.command import Command
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.effects import Effect
 from larp.rules.game import Game
-from larp.rules.health import suffer
-from larp.rules.lingering import use_up
-from larp.rules.presence import able, present
-from larp.rules.virtues import usable_discipline
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect
 
 # "Straight after" also ends by itself, so that a forgotten chance isn't there an hour later.
 _SECONDS_TO_DECIDE = 60

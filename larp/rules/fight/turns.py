@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from larp.rules.blood import pay_blood
-from larp.rules.character import Character
+from larp.rules.characters.blood import pay_blood
+from larp.rules.characters.effects import end_effects
+from larp.rules.characters.presence import able
+from larp.rules.characters.turn_order import Turn, declared_skill, take_turn, turns_of_round
+from larp.rules.characters.virtues import usable_discipline
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.order import Turn, declared_skill, take_turn, turns_of_round
-from larp.rules.fight.records import AddedTurn, Fight, Fighter, Tick
 from larp.rules.game import Game
-from larp.rules.house import HouseRules
-from larp.rules.items import Category
-from larp.rules.lingering import end_effects
-from larp.rules.presence import able
-from larp.rules.sheet import skill_name
-from larp.rules.virtues import usable_discipline
+from larp.rules.model.character import Character
+from larp.rules.model.fight import AddedTurn, Fight, Fighter, Tick
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import skill_name
+from larp.rules.rulebook.house import HouseRules
 
 
 def fighter_of(game: Game, id: Id) -> Fighter:

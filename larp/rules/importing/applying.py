@@ -5,22 +5,22 @@ import zlib
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from larp.rules.character import Character, Player, State
+from larp.rules.characters.health import suffer
+from larp.rules.characters.roster import Roster
 from larp.rules.command import Command
 from larp.rules.core.actor import ORGANISERS
 from larp.rules.core.limits import Name, Prose
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded
-from larp.rules.events import LedgerLine, Posting
 from larp.rules.game import Game
-from larp.rules.generation import limits_of
-from larp.rules.health import suffer
-from larp.rules.house import CHRONICLE_RULES, Rulebook
 from larp.rules.importing.origin import Markers, Origin, item_id
-from larp.rules.items import Item
-from larp.rules.roster import Roster
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Character, Player, State
+from larp.rules.model.events import LedgerLine, Posting
+from larp.rules.model.items import Item
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.generation import limits_of
+from larp.rules.rulebook.house import CHRONICLE_RULES, Rulebook
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import Party
 

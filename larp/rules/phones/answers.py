@@ -12,18 +12,18 @@ from larp.rules.challenge.opening import (
     defender_side,
 )
 from larp.rules.challenge.record import Challenge, Purpose
+from larp.rules.characters.presence import able, present
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import Attack
 from larp.rules.game import Game
-from larp.rules.items import Category
+from larp.rules.model.items import Category
 from larp.rules.phones.hands import Hands, say
 from larp.rules.phones.player import PhoneBase
 from larp.rules.phones.proposals import Proposal, waiting_proposal, welcome
-from larp.rules.phones.switches import Part
 from larp.rules.powers.using import UsePower
-from larp.rules.presence import able, present
+from larp.rules.rulebook.phones import Part
 
 THE_PHONES = "the phones"
 

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from larp.rules.blood import Boost
-from larp.rules.character import Character
+from larp.rules.characters.blood import Boost
+from larp.rules.characters.presence import able
+from larp.rules.characters.veils import is_hidden_from
 from larp.rules.core.limits import Rating, Serial
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.records import Fight, Fighter
 from larp.rules.fight.turns import Declare, UseCelerity, fighter_of, require_round
 from larp.rules.game import Game
-from larp.rules.items import Category
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight, Fighter
+from larp.rules.model.items import Category
 from larp.rules.phones.player import PhoneBase, Remark, Skill, discreetly
-from larp.rules.phones.switches import Part
-from larp.rules.powers.veils import is_hidden_from
-from larp.rules.presence import able
+from larp.rules.rulebook.phones import Part
 
 
 class Deed(StrEnum):

@@ -12,7 +12,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import damage_of, land
 from larp.rules.fight.staking import StakeChance
 from larp.rules.game import Game
-from larp.rules.items import Damage, Harm
+from larp.rules.model.items import Damage, Harm
 from larp.rules.phones.hands import Hands
 
 

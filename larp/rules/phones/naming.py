@@ -2,11 +2,11 @@
 
 import re
 
-from larp.rules.cards import as_printed
-from larp.rules.character import Character
+from larp.rules.characters.cards import as_printed
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import alphabetical, folded
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 
 
 def named(game: Game, typed: str) -> Character:

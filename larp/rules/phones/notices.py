@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from larp.rules.chronicle import Scene
 from larp.rules.command import Command
 from larp.rules.core.limits import Between
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
+from larp.rules.fight.scenes import in_scene
 from larp.rules.game import Game
+from larp.rules.model.chronicle import Scene
 from larp.rules.phones.player import PhoneBase
-from larp.rules.scenes import in_scene
 
 EVERYONE: Id = "everyone"
 

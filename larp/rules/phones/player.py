@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Between
@@ -13,7 +12,8 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
-from larp.rules.items import Item
+from larp.rules.model.character import Character
+from larp.rules.model.items import Item
 
 Remark = Annotated[str, Between(0, 140)]
 Skill = Annotated[str, Between(0, 60)]

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from larp.rules.challenge.opening import challenger_side
-from larp.rules.character import Character
+from larp.rules.characters.pace import forgive, keep_pace
 from larp.rules.core.limits import Between, Name
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.items import Category
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import skill_name
 from larp.rules.phones.naming import named
-from larp.rules.phones.pace import forgive, keep_pace
 from larp.rules.phones.player import PhoneBase, Skill, discreetly
-from larp.rules.phones.switches import Part
-from larp.rules.powers.catalogue import Power, PowerKey
 from larp.rules.powers.holding import powers_known_to
 from larp.rules.powers.using import UsePower
-from larp.rules.sheet import skill_name
+from larp.rules.rulebook.phones import Part
+from larp.rules.rulebook.powers import Power, PowerKey
 
 
 @dataclass(frozen=True, kw_only=True)

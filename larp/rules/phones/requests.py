@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from larp.rules.characters.pace import keep_pace
+from larp.rules.characters.pools import Gain
+from larp.rules.characters.presence import present
 from larp.rules.command import Command
 from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.phones.pace import keep_pace
 from larp.rules.phones.player import PhoneBase, Remark
-from larp.rules.phones.switches import Part
-from larp.rules.pools import Gain
 from larp.rules.powers.wording import cost_in_words
-from larp.rules.presence import present
+from larp.rules.rulebook.phones import Part
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from larp.rules.beast.frenzy import BurnVirtue
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.closing import Accept, Relent
 from larp.rules.challenge.record import Challenge, Level, Seat
 from larp.rules.challenge.retests import Retest
 from larp.rules.challenge.steps import StepBase, seat_of
 from larp.rules.core.refusal import Refusal
-from larp.rules.frenzy import BurnVirtue
 from larp.rules.game import Game
 from larp.rules.phones.hands import MoveBase, Stage, blank, note, say
 from larp.rules.phones.player import discreetly

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from larp.rules.characters.pace import keep_pace
 from larp.rules.command import Command
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.phones.pace import keep_pace
 from larp.rules.phones.player import PhoneBase, Remark
-from larp.rules.phones.switches import Part
+from larp.rules.rulebook.phones import Part
 
 
 class Urgency(StrEnum):

@@ -2,27 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from larp.rules.character import Character
-from larp.rules.clocks import ring
+from larp.rules.characters.clocks import ring
+from larp.rules.characters.pace import within_pace
+from larp.rules.characters.power_uses import Casting, Use, announce, break_off
+from larp.rules.characters.presence import able
+from larp.rules.characters.turn_order import fight_of, has_acted, spend_turn
 from larp.rules.command import Command
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Amount
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
-from larp.rules.fight.order import fight_of, has_acted, spend_turn
-from larp.rules.fight.records import Fight
 from larp.rules.game import Game
-from larp.rules.house import HouseRules
-from larp.rules.phones.pace import within_pace
-from larp.rules.phones.switches import Part
-from larp.rules.powers.catalogue import Audience, Power
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight
 from larp.rules.powers.contests import Successes, open_contest
-from larp.rules.powers.records import Casting, Use
 from larp.rules.powers.targets import aimed
 from larp.rules.powers.wording import time_in_words
 from larp.rules.powers.working import work
-from larp.rules.presence import able
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.phones import Part
+from larp.rules.rulebook.powers import Power
 
 
 def casting_minutes(power: Power, rules: HouseRules) -> int:
@@ -34,12 +34,12 @@ def set_going(game: Game, use: Use, passed_over: tuple[str, ...]) -> Id | None:
     """A use that has been paid for starts to take its time or, with none to take, comes to a head."""
     if minutes := casting_minutes(use.power, game.rules):
         _wait(game, Casting(id=game.new_id(), use=use, ready_at=game.now + minutes * 60))
-        _say(game, use, "casting", f"takes {time_in_words(minutes)} to cast")
+        announce(game, use, "casting", f"takes {time_in_words(minutes)} to cast")
     elif use.turns and (fight := fight_of(game, use.user)):
         left = use.turns if has_acted(game, use.user) else use.turns - 1
         spend_turn(game, use.user, fight.round)
         _wait(game, Casting(id=game.new_id(), use=use, fight=fight.id, round=fight.round, turns_left=left))
-        _say(game, use, "casting", f"takes {count(use.turns, 'turn')}")
+        announce(game, use, "casting", f"takes {count(use.turns, 'turn')}")
     elif use.is_static and use.difficulty is None:
         _come_ready(game, Casting(id=game.new_id(), use=use))
     else:
@@ -72,15 +72,10 @@ def _come_ready(game: Game, casting: Casting) -> None:
         game.put(replace(casting, fight=None, ready_at=None))
         # A free power can be used and abandoned without end, so past the limit it only joins the queue.
         alert = within_pace(game, use.user, "power", game.rules.phones.asks_of_staff)
-        _say(game, use, "power_ready", "is ready, and needs a narrator", alert=alert)
+        announce(game, use, "power_ready", "is ready, and needs a narrator", alert=alert)
     else:
         game.drop(casting)
         _resolve(game, use)
-
-
-def _say(game: Game, use: Use, code: str, news: str, *, alert: bool = False) -> None:
-    told = use.power.seen_by is not Audience.STAFF
-    game.log(code, f"{game.name(use.user)}'s {use.name} {news}.", use.user, told=told, alert=alert)
 
 
 @ring.register
@@ -101,11 +96,6 @@ def mind_castings(game: Game) -> None:
 
 def _can_keep_on(user: Character, power: Power) -> bool:
     return user.can_act and (power.usable_in_frenzy or not user.frenzy)
-
-
-def break_off(game: Game, casting: Casting) -> None:
-    game.drop(casting)
-    _say(game, casting.use, "power_lost", "is broken off")
 
 
 def _count_turn(game: Game, casting: Casting, fight: Fight | None) -> None:
@@ -170,4 +160,4 @@ class AbandonCasting(Command):
         if casting.use.user != self.by:
             raise Refusal("stale", "That power is no longer waiting.")
         game.drop(casting)
-        _say(game, casting.use, "power_lost", "is abandoned")
+        announce(game, casting.use, "power_lost", "is abandoned")

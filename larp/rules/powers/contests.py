@@ -7,17 +7,17 @@ from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side, described
 from larp.rules.challenge.record import Challenge, Purpose, Side
 from larp.rules.challenge.steps import StepBase, advance
+from larp.rules.characters.power_uses import Contest, Use
+from larp.rules.characters.veils import may_name
 from larp.rules.core.limits import Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.powers.outcomes import Recipient
-from larp.rules.powers.records import Contest, Use
+from larp.rules.model.items import Category
 from larp.rules.powers.targets import side_of_target
-from larp.rules.powers.veils import may_name
 from larp.rules.powers.working import tell_user, work
+from larp.rules.rulebook.outcomes import Recipient
 
 Successes = Annotated[int, Between(1, 20)]
 

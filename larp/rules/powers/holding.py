@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from larp.rules.character import Character
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import listed
-from larp.rules.house import HouseRules
-from larp.rules.powers.catalogue import Audience, Power
-from larp.rules.sheet import Sheet, match_key
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Sheet, match_key
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.powers import Audience, Power
 
 
 def find_power(rules: HouseRules, wanted: str) -> Power:

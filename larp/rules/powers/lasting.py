@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from larp.rules.character import Character
-from larp.rules.effects import Effect, Modifiers, Origin, Span
-from larp.rules.fight import grips
-from larp.rules.fight.order import has_acted, round_of
+from larp.rules.characters import grips
+from larp.rules.characters.effects import add_effect
+from larp.rules.characters.power_uses import Use
+from larp.rules.characters.turn_order import has_acted, round_of
 from larp.rules.game import Game
-from larp.rules.lingering import add_effect
-from larp.rules.powers.catalogue import Audience
-from larp.rules.powers.outcomes import Duration, Outcome
-from larp.rules.powers.records import Use
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect, Modifiers, Origin, Span
 from larp.rules.powers.wording import modifiers_in_words
+from larp.rules.rulebook.outcomes import Duration, Outcome
+from larp.rules.rulebook.powers import Audience
 
 _SPANS = {Duration.TURN: Span.ROUND, Duration.NIGHT: Span.NIGHT, Duration.PERMANENT: Span.LASTING}
 _MINUTES = {Duration.HOUR: 60}

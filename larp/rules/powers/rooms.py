@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from larp.rules.challenge.closing import call_off, close
 from larp.rules.challenge.record import Challenge, Seat, Waiting
+from larp.rules.characters.power_uses import Contest
 from larp.rules.command import Command
 from larp.rules.core.limits import Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.powers.records import Contest
 
 
 def challenges_of(game: Game, contest: Contest) -> list[Challenge]:

@@ -6,18 +6,18 @@ from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side
 from larp.rules.challenge.record import Challenge, Purpose, Side
 from larp.rules.challenge.steps import contenders
-from larp.rules.character import Character
+from larp.rules.characters.effects import add_effect
+from larp.rules.characters.presence import present
+from larp.rules.characters.veils import Sight, Sighting, sighting, veils_on
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import alphabetical
-from larp.rules.effects import Effect
+from larp.rules.fight.scenes import in_scene
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.lingering import add_effect
-from larp.rules.powers.veils import Sight, Sighting, sighting, veils_on
-from larp.rules.presence import present
-from larp.rules.scenes import in_scene
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect
+from larp.rules.model.items import Category
 
 
 def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from larp.rules.challenge.opening import defender_side, require_substance
 from larp.rules.challenge.record import Side
-from larp.rules.character import Character
+from larp.rules.characters.power_uses import Use
+from larp.rules.characters.presence import present
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.generation import generation_now
-from larp.rules.items import Category
-from larp.rules.powers.catalogue import Power
-from larp.rules.powers.records import Use
-from larp.rules.presence import present
-from larp.rules.sheet import match_key
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import match_key
+from larp.rules.rulebook.generation import generation_now
+from larp.rules.rulebook.powers import Power
 
 
 def aimed(game: Game, use: Use) -> tuple[Use, tuple[str, ...]]:

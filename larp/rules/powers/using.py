@@ -3,31 +3,31 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from larp.rules.blood import pay_blood
-from larp.rules.character import Character
+from larp.rules.characters.blood import pay_blood
+from larp.rules.characters.effects import end_effects
+from larp.rules.characters.power_uses import Casting, PowerTally, Use
+from larp.rules.characters.presence import able
+from larp.rules.characters.virtues import usable_level
+from larp.rules.characters.willpower import pay_willpower
 from larp.rules.command import Command
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Amount, Between, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, folded, listed
-from larp.rules.effects import Effect, Span
 from larp.rules.fight.turns import require_no_celerity_yet
 from larp.rules.game import Game
-from larp.rules.lingering import end_effects
-from larp.rules.phones.switches import Part
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect, Span
 from larp.rules.powers.casting import set_going
-from larp.rules.powers.catalogue import Audience, Keyword, Power, PowerKey
 from larp.rules.powers.contests import Successes, side_of_user
 from larp.rules.powers.holding import find_power, holds, powers_known_to
 from larp.rules.powers.lasting import left_by
-from larp.rules.powers.outcomes import Minutes
-from larp.rules.powers.records import Casting, PowerTally, Use
 from larp.rules.powers.targets import aimed
 from larp.rules.powers.wording import cost_in_words
-from larp.rules.presence import able
-from larp.rules.virtues import usable_level
-from larp.rules.willpower import pay_willpower
+from larp.rules.rulebook.outcomes import Minutes
+from larp.rules.rulebook.phones import Part
+from larp.rules.rulebook.powers import Audience, Keyword, Power, PowerKey
 
 
 def use_power(game: Game, use: Use) -> Id | None:

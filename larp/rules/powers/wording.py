@@ -1,10 +1,10 @@
 """Powers and what they do, in words."""
 
 from larp.rules.core.words import count, listed
-from larp.rules.effects import Modifiers
-from larp.rules.items import Category
-from larp.rules.powers.catalogue import Power
-from larp.rules.powers.outcomes import Duration, Outcome, Scale
+from larp.rules.model.effects import Modifiers
+from larp.rules.model.items import Category
+from larp.rules.rulebook.outcomes import Duration, Outcome, Scale
+from larp.rules.rulebook.powers import Power
 
 _DURATIONS = {
     Duration.INSTANT: "at once",

@@ -1,20 +1,20 @@
 """A power works: its outcomes happen. Nothing here refuses, since a challenge must be able to close."""
 
-from larp.rules.blood import lose_blood
-from larp.rules.character import Character, Frenzy, State
+from larp.rules.beast.frenzy import calm, could_test, fall_into_frenzy, open_frenzy_test
+from larp.rules.characters.blood import lose_blood
+from larp.rules.characters.effects import spill
+from larp.rules.characters.health import suffer, wound
+from larp.rules.characters.hiding import reveal
+from larp.rules.characters.power_uses import Use
 from larp.rules.core.record import Id
 from larp.rules.feeding.drinking import drink_from
-from larp.rules.fight.records import Fighter
-from larp.rules.frenzy import calm, could_test, fall_into_frenzy, open_frenzy_test
 from larp.rules.game import Game
-from larp.rules.health import suffer, wound
-from larp.rules.items import Damage
-from larp.rules.lingering import spill
-from larp.rules.powers.catalogue import Audience
-from larp.rules.powers.hiding import reveal
+from larp.rules.model.character import Character, Frenzy, State
+from larp.rules.model.fight import Fighter
+from larp.rules.model.items import Damage
 from larp.rules.powers.lasting import leave, make_way
-from larp.rules.powers.outcomes import Outcome, Recipient, Scale
-from larp.rules.powers.records import Use
+from larp.rules.rulebook.outcomes import Outcome, Recipient, Scale
+from larp.rules.rulebook.powers import Audience
 
 
 def work(game: Game, use: Use, targets: tuple[Id, ...], *, on_user: bool = True) -> None:

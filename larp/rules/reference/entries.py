@@ -8,10 +8,10 @@ from importlib.resources import files
 from types import SimpleNamespace
 
 from larp.rules.core.words import listed
-from larp.rules.feeding.vessels import measured
-from larp.rules.house import HouseRules
 from larp.rules.powers.wording import modifiers_in_words, time_in_words
-from larp.rules.tables import Drug, Fullness, Generation, Hunger, Meets
+from larp.rules.rulebook.feeding import measured
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.tables import Drug, Fullness, Generation, Hunger, Meets
 
 _POOLS = {
     Fullness.EMPTY: "no blood",

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from larp.rules.character import Character
 from larp.rules.core.limits import Name
 from larp.rules.core.record import Id
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
-from larp.rules.sheet import match_key
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import match_key
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.limits import Name
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
-from larp.rules.sheet import match_key
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import match_key
 
 # A sheet can hold no higher rating.
 _MOST = 999

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side, described
 from larp.rules.challenge.record import Challenge, Purpose
-from larp.rules.character import Character
+from larp.rules.characters.presence import able, present
 from larp.rules.command import Command
 from larp.rules.core.limits import Rating, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.presence import able, present
-from larp.rules.sheet import match_key
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import match_key
+from larp.rules.rulebook.dice import Method, Result
 from larp.rules.standing.parties import name_of
-from larp.rules.tasks.dice import Method, Result
 from larp.rules.tasks.hands import Hand
 from larp.rules.tasks.progress import count_attempt, throws_open
 from larp.rules.tasks.record import Task, Worker

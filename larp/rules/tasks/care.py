@@ -1,11 +1,11 @@
 """First aid and intensive care: tasks whose target is a patient's wounds."""
 
-from larp.rules.character import Character, DeathClock, State
+from larp.rules.characters.health import Steady, shifted, suffer
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.health import Steady, shifted, suffer
-from larp.rules.items import Harm
-from larp.rules.tasks.presets import Care
+from larp.rules.model.character import Character, DeathClock, State
+from larp.rules.model.items import Harm
+from larp.rules.rulebook.tasks import Care
 from larp.rules.tasks.record import Camp, Task
 
 

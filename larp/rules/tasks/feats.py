@@ -4,8 +4,8 @@ import math
 from decimal import Decimal
 
 from larp.rules.core.words import count
-from larp.rules.feeding.vessels import measured
-from larp.rules.tasks.presets import Breath, Leap
+from larp.rules.rulebook.feeding import measured
+from larp.rules.rulebook.tasks import Breath, Leap
 
 
 def run_up_penalty(leap: Leap, run_up: int | None) -> int:

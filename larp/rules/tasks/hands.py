@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from larp.rules.character import Character
 from larp.rules.core.limits import Between, Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.game import Game
-from larp.rules.sheet import Ratings, Sheet, Virtue, match_key, rating_in, skill_name
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Ratings, Sheet, Virtue, match_key, rating_in, skill_name
+from larp.rules.rulebook.dice import Dice, DiceRules
+from larp.rules.rulebook.tasks import Traits
 from larp.rules.standing.parties import Party, identified
-from larp.rules.tasks.dice import Dice, DiceRules
-from larp.rules.tasks.presets import Traits
 
 SPEED, SIZE, STRENGTH, DEXTERITY, STAMINA = "Speed", "Size", "Strength", "Dexterity", "Stamina"
 WILLPOWER, HUMANITY = "Willpower", "Humanity"

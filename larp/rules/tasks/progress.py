@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from larp.rules.challenge.closing import call_off
 from larp.rules.challenge.record import Challenge, Purpose
-from larp.rules.character import Character
+from larp.rules.characters.effects import add_effect
 from larp.rules.core.record import Id
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import count
-from larp.rules.effects import Effect, Span
 from larp.rules.game import Game
-from larp.rules.lingering import add_effect
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect, Span
+from larp.rules.rulebook.tasks import Mishap
 from larp.rules.tasks.care import heal_patient, steady_patient
-from larp.rules.tasks.presets import Mishap
 from larp.rules.tasks.record import Camp, Task
 from larp.rules.tasks.rolling import Roll
 

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from larp.rules.core.record import Id, Record
 from larp.rules.core.words import count, listed
-from larp.rules.tasks.dice import Method
+from larp.rules.rulebook.dice import Method
+from larp.rules.rulebook.tasks import Part, TaskPreset
 from larp.rules.tasks.hands import SPEED, Hand
-from larp.rules.tasks.presets import Part, TaskPreset
 from larp.rules.tasks.rolling import Roll
 
 DAY = 24 * 60

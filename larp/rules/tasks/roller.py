@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from larp.rules.characters.presence import present
 from larp.rules.command import Command
 from larp.rules.core.limits import Between, Name, Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.rows import row_called
 from larp.rules.core.words import count, listed
-from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
-from larp.rules.presence import present
+from larp.rules.model.fight import Fighter
+from larp.rules.rulebook.dice import Difficulty, Method, successes_worded
+from larp.rules.rulebook.tasks import RollPreset
 from larp.rules.tasks import feats
-from larp.rules.tasks.dice import Difficulty, Method, successes_worded
 from larp.rules.tasks.hands import SIZE, STAMINA, STRENGTH, Entrant, Hand, hand_of
-from larp.rules.tasks.presets import RollPreset
 from larp.rules.tasks.rolling import Manner, Roll, make_roll
 
 

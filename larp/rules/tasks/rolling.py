@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from larp.rules.character import Character
+from larp.rules.characters.presence import able
+from larp.rules.characters.turn_order import round_key
+from larp.rules.characters.willpower import pay_willpower
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Record
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.order import round_key
-from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
-from larp.rules.presence import able
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fighter
+from larp.rules.rulebook import dice
+from larp.rules.rulebook.dice import MOST_DICE, SIDES, Dice, Face, Faces, Method, Result, dice_worded
 from larp.rules.standing.parties import name_of
-from larp.rules.tasks import dice
-from larp.rules.tasks.dice import MOST_DICE, SIDES, Dice, Face, Faces, Method, Result, dice_worded
 from larp.rules.tasks.hands import Hand
-from larp.rules.willpower import pay_willpower
 
 Action = Annotated[int, Between(1, 10)]
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
+from larp.rules.characters.presence import present
 from larp.rules.command import Command
 from larp.rules.core.limits import Amount, Between, Name, Rating
 from larp.rules.core.record import Id
@@ -11,12 +12,11 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.rows import row_called
 from larp.rules.core.words import count, folded, listed
 from larp.rules.game import Game
-from larp.rules.presence import present
+from larp.rules.rulebook.dice import SIDES, Method
+from larp.rules.rulebook.tasks import Minutes, Part, TaskPreset
 from larp.rules.standing.parties import name_of
 from larp.rules.tasks.care import care_target, may_be_healed
-from larp.rules.tasks.dice import SIDES, Method
 from larp.rules.tasks.hands import Entrant, hand_of
-from larp.rules.tasks.presets import Minutes, Part, TaskPreset
 from larp.rules.tasks.progress import say
 from larp.rules.tasks.record import Camp, Effort, Task, Worker, traits_that_matter
 

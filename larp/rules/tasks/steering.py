@@ -8,10 +8,10 @@ from larp.rules.core.limits import Amount, Between, Name, Rating
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, listed
 from larp.rules.game import Game
+from larp.rules.rulebook.dice import Dice
+from larp.rules.rulebook.tasks import Minutes, Traits
 from larp.rules.tasks.attempts import TaskBase, open_throw, worker_at, worker_name
-from larp.rules.tasks.dice import Dice
 from larp.rules.tasks.hands import Entrant, with_traits
-from larp.rules.tasks.presets import Minutes, Traits
 from larp.rules.tasks.progress import finish, judge, say, start_over
 from larp.rules.tasks.record import DAY, Camp, Task, traits_that_matter
 from larp.rules.tasks.starting import MOST_WORKERS, Clues, checked_difficulty, enlisted, require_each_once

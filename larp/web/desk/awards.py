@@ -7,8 +7,6 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from larp.exchange.period import date_of
-from larp.rules.character import Player
-from larp.rules.chronicle import Night
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
@@ -16,6 +14,8 @@ from larp.rules.core.words import alphabetical
 from larp.rules.experience.awards import AwardNight, EndStory, GridBase, PayStipend
 from larp.rules.experience.grids import Grid, month_grid, night_grid, story_grid
 from larp.rules.experience.stories import Story
+from larp.rules.model.character import Player
+from larp.rules.model.chronicle import Night
 from larp.web.desk.ledger import blueprint, run_and_tell, typed_amount
 from larp.web.errors import status_of
 from larp.web.site import look

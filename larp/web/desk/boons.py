@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from flask import render_template, request
 
-from larp.rules.character import Character
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import name_of
 from larp.web.desk import desk_blueprint

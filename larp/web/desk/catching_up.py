@@ -3,13 +3,13 @@
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from larp.rules.catching_up import CatchUp, PaperTotals
-from larp.rules.character import Character
+from larp.rules.characters.presence import is_here
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import alphabetical, count
 from larp.rules.game import Game
-from larp.rules.presence import is_here
+from larp.rules.model.character import Character
+from larp.rules.night.catching_up import CatchUp, PaperTotals
 from larp.web.desk import desk_blueprint
 from larp.web.errors import status_of
 from larp.web.site import look, run

@@ -7,15 +7,15 @@ from functools import partial
 from flask import flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from larp.rules.cards import Card, ReissueCard
-from larp.rules.character import Character, Player
+from larp.rules.characters.cards import Card, ReissueCard
+from larp.rules.characters.roster import AddCharacter, EditCharacter
 from larp.rules.core.record import Id
 from larp.rules.core.schema import Malformed, parse
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
-from larp.rules.generation import flags, limits_of
-from larp.rules.roster import AddCharacter, EditCharacter
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Character, Player
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.generation import flags, limits_of
 from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve

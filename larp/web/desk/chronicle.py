@@ -4,7 +4,7 @@ from flask import url_for
 from flask.typing import ResponseReturnValue
 
 from larp.rules.core.schema import parse
-from larp.rules.settings import DescribeChronicle
+from larp.rules.night.settings import DescribeChronicle
 from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve

@@ -9,8 +9,8 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from larp.exchange.xp import statement
-from larp.rules.character import Character, Player
 from larp.rules.command import Command
+from larp.rules.core.points import figure, signed
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.rules.core.words import alphabetical
@@ -18,10 +18,10 @@ from larp.rules.experience.approvals import ApprovePurchase, DeclinePurchase, Re
 from larp.rules.experience.grids import Payout, recent_months
 from larp.rules.experience.ledger import AwardXp, CorrectXp
 from larp.rules.experience.offers import NAMED_FREELY, offers
-from larp.rules.experience.points import figure, signed
 from larp.rules.experience.purchases import Buy, Purchase, Stage
 from larp.rules.experience.stories import Story, current_story
 from larp.rules.experience.wares import Ware
+from larp.rules.model.character import Character, Player
 from larp.rules.referee import objection
 from larp.web.desk import desk_blueprint
 from larp.web.errors import status_of

@@ -11,14 +11,14 @@ from larp.exchange.log import entries_of
 from larp.exchange.period import Period, date_of
 from larp.exchange.progress import tracked
 from larp.exchange.report import report_of
-from larp.rules.chronicle import Attendance, Night
-from larp.rules.closing_time import closing_time
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
 from larp.rules.experience.grids import Payout
 from larp.rules.game import Game
-from larp.rules.nights import CloseNight, OpenNight, ReopenNight
+from larp.rules.model.chronicle import Attendance, Night
+from larp.rules.night.closing_time import closing_time
+from larp.rules.night.nights import CloseNight, OpenNight, ReopenNight
 from larp.web.desk import desk_blueprint
 from larp.web.desk.chart import chart_of
 from larp.web.desk.long_work import paced

@@ -3,8 +3,8 @@
 from flask import render_template
 
 from larp.exchange.paper.order import is_local
-from larp.rules.character import Character
-from larp.rules.presence import is_here
+from larp.rules.characters.presence import is_here
+from larp.rules.model.character import Character
 from larp.store.access import Staff
 from larp.web.desk import desk_blueprint
 from larp.web.site import look, site

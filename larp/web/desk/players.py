@@ -5,12 +5,12 @@ from collections import defaultdict
 from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from larp.rules.character import Character, Player
+from larp.rules.characters.roster import SavePlayer
 from larp.rules.core.record import Id
 from larp.rules.core.schema import parse
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
-from larp.rules.roster import SavePlayer
+from larp.rules.model.character import Character, Player
 from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve

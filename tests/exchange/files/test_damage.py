@@ -9,10 +9,10 @@ import msgspec
 import pytest
 
 from larp.exchange.characters.export import FORMATS
-from larp.rules.character import Character
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Sheet
 from tests.exchange.files.grapevine import a_chronicle, as_binary, as_xml
 from tests.exchange.files.test_workbooks import repacked
 from tests.exchange.files.troupe import CLEAN, workbook

@@ -6,10 +6,10 @@ from decimal import Decimal
 
 import pytest
 
-from larp.rules.character import Player
 from larp.rules.core.staff_text import public
-from larp.rules.items import Item
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Player
+from larp.rules.model.items import Item
+from larp.rules.model.sheet import Sheet
 from larp.rules.standing.boons import Boon
 from tests.exchange.files.grapevine import (
     a_chronicle,

@@ -6,8 +6,8 @@ import pytest
 
 from larp.exchange import rules_file
 from larp.exchange.intake.merging import Difference
-from larp.rules.cards import Card
-from larp.rules.character import Character
+from larp.rules.characters.cards import Card
+from larp.rules.model.character import Character
 from tests.exchange.files.grapevine import as_xml, day, vampire
 from tests.exchange.files.troupe import CLEAN
 from tests.table import NARRATOR, ORGANISER

@@ -8,8 +8,8 @@ from decimal import Decimal
 import pytest
 
 from larp.exchange.rosters.writing import TEMPLATE_FORMATS, template_bytes
-from larp.rules.character import Player
-from larp.rules.sheet import Sheet
+from larp.rules.model.character import Player
+from larp.rules.model.sheet import Sheet
 from tests.exchange.files.troupe import CLEAN, ROSTERS
 
 TEXT = CLEAN.decode()

@@ -7,10 +7,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from larp.exchange.characters.export import FORMATS
+from larp.rules.characters.roster import AddCharacter
 from larp.rules.core.words import folded
-from larp.rules.items import Category, Harm, Item
-from larp.rules.roster import AddCharacter
-from larp.rules.sheet import Kind, Sheet
+from larp.rules.model.items import Category, Harm, Item
+from larp.rules.model.sheet import Kind, Sheet
 from tests.exchange.files.grapevine import as_binary, as_xml, day, vampire
 from tests.exchange.files.troupe import workbook
 from tests.table import ORGANISER

@@ -8,9 +8,9 @@ import openpyxl
 
 from larp.exchange.characters.export import export
 from larp.exchange.intake.plan import plan
-from larp.rules.character import Character, Player
+from larp.rules.characters.roster import EditCharacter
 from larp.rules.core.refusal import Refusal
-from larp.rules.roster import EditCharacter
+from larp.rules.model.character import Character, Player
 from tests.table import ORGANISER
 
 ROSTERS = Path(__file__).parent / "rosters"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from larp.rules.roster import EditCharacter
+from larp.rules.characters.roster import EditCharacter
 from tests.table import ORGANISER
 
 BRUJAH = {"clan": "Brujah", "abilities": {"Brawl": 3}, "disciplines": {"Potence": 2, "Auspex": 2}}

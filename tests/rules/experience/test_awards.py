@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from larp.rules.events import Posting
+from larp.rules.model.events import Posting
 from tests.rules.experience.paying import close, lines, pay, xp
 from tests.table import NARRATOR, ORGANISER
 

@@ -1,7 +1,7 @@
 """Narrators' nominations fill in the grid."""
 
-from larp.rules.chronicle import Night
 from larp.rules.experience.grids import night_grid
+from larp.rules.model.chronicle import Night
 from tests.rules.experience.paying import close, lines, pay, xp
 from tests.table import DOOR, NARRATOR, OTHER_NARRATOR
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from larp.rules.events import Posting
 from larp.rules.experience.market import on_sale
 from larp.rules.experience.purchases import Purchase, Stage
 from larp.rules.experience.wares import Ware
+from larp.rules.model.events import Posting
 from tests.rules.experience.buying import BRUJAH, TREMERE, ask, buy, edit, rich
 from tests.table import DOOR, ORGANISER
 

@@ -1,6 +1,6 @@
 import pytest
 
-from larp.rules.fight.records import Fighter
+from larp.rules.model.fight import Fighter
 from larp.rules.phones.declaring import intent_of
 from tests.rules.phones.phone import Phone
 

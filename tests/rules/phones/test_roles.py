@@ -9,7 +9,7 @@ from larp.play.feeds import snapshot
 from larp.play.view import View
 from larp.rules.command import Command
 from larp.rules.core.actor import Role
-from larp.rules.phones.switches import Part
+from larp.rules.rulebook.phones import Part
 from tests.table import DOOR, NARRATOR, ORGANISER
 
 # Giving players a command is a decision, so it is made here too.

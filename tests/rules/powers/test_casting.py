@@ -1,7 +1,7 @@
 """Activation turns, and rituals' clocks."""
 
-from larp.rules.fight.order import has_acted
-from larp.rules.powers.records import Casting
+from larp.rules.characters.power_uses import Casting
+from larp.rules.characters.turn_order import has_acted
 from tests.table import ORGANISER
 
 WARD = "Ward Versus Ghouls"

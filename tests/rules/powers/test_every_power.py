@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from larp.rules.challenge.record import Challenge, Purpose
-from larp.rules.house import shipped_rules
+from larp.rules.characters.power_uses import Casting
 from larp.rules.powers.holding import find_power
-from larp.rules.powers.records import Casting
+from larp.rules.rulebook.house import shipped_rules
 from tests.table import ORGANISER
 
 with (Path(__file__).parent / "powers.csv").open(encoding="utf-8", newline="") as file:

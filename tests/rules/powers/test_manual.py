@@ -2,8 +2,8 @@ import re
 import tomllib
 from pathlib import Path
 
-from larp.rules.house import shipped_rules
 from larp.rules.powers.wording import outcome_in_words
+from larp.rules.rulebook.house import shipped_rules
 
 MANUAL = Path(__file__).parents[3] / "docs" / "powers.md"
 

@@ -1,12 +1,12 @@
 """A scene for each kind of effect."""
 
-from larp.rules.character import State, Wounds
-from larp.rules.fight.order import turns_of_round
-from larp.rules.fight.records import Fight
-from larp.rules.generation import limits_now
-from larp.rules.items import Category
-from larp.rules.powers.records import Casting
-from larp.rules.totals import total_of
+from larp.rules.characters.power_uses import Casting
+from larp.rules.characters.totals import total_of
+from larp.rules.characters.turn_order import turns_of_round
+from larp.rules.model.character import State, Wounds
+from larp.rules.model.fight import Fight
+from larp.rules.model.items import Category
+from larp.rules.rulebook.generation import limits_now
 
 STAKE = {"name": "Stake", "skill": "Melee", "damage": 1, "wooden": True}
 SWORD = {"name": "Sword", "skill": "Melee", "damage": 2}

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from larp.rules.challenge.record import Challenge
-from larp.rules.character import Character
-from larp.rules.fight.records import Fight
-from larp.rules.generation import limits_now
-from larp.rules.powers.records import Casting
+from larp.rules.characters.power_uses import Casting
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight
+from larp.rules.rulebook.generation import limits_now
 
 ANYWAY = {"overrule": "Playing at random"}
 

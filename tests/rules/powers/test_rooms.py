@@ -2,11 +2,11 @@
 
 from larp.play.feeds import snapshot
 from larp.rules.challenge.record import Challenge
-from larp.rules.fight.records import Fighter
-from larp.rules.powers.records import Contest
+from larp.rules.characters.power_uses import Contest
+from larp.rules.characters.veils import is_hidden_from
+from larp.rules.model.fight import Fighter
 from larp.rules.powers.rooms import challenges_of
 from larp.rules.powers.sight import sightings
-from larp.rules.powers.veils import is_hidden_from
 
 
 def room(table, id):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from larp.rules.characters.power_uses import Casting
 from larp.rules.core.schema import Malformed, parse
-from larp.rules.powers.catalogue import Power
 from larp.rules.powers.holding import powers_of
-from larp.rules.powers.records import Casting
+from larp.rules.rulebook.powers import Power
 from tests.table import ORGANISER
 
 

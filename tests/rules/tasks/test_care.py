@@ -2,7 +2,7 @@
 
 import pytest
 
-from larp.rules.character import DeathClock, State, Wounds
+from larp.rules.model.character import DeathClock, State, Wounds
 from larp.rules.tasks.record import Camp
 from tests.rules.tasks.tracker import Tracker, next_night, wounded
 

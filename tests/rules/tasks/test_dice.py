@@ -8,9 +8,9 @@ from fractions import Fraction
 
 import pytest
 
-from larp.rules.house import shipped_rules
-from larp.rules.tasks import dice
-from larp.rules.tasks.dice import Method, Result
+from larp.rules.rulebook import dice
+from larp.rules.rulebook.dice import Method, Result
+from larp.rules.rulebook.house import shipped_rules
 
 RULES = shipped_rules().tasks.dice
 

@@ -7,8 +7,8 @@ import pytest
 
 from larp.play.engine import Engine
 from larp.play.feeds import snapshot
-from larp.rules.house import shipped_rules
-from larp.rules.tasks.dice import Method
+from larp.rules.rulebook.dice import Method
+from larp.rules.rulebook.house import shipped_rules
 from larp.rules.tasks.record import Task
 from tests.table import NARRATOR
 

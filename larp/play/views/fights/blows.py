@@ -11,20 +11,20 @@ from larp.play.views.fights.health import amounts_of_damage, care
 from larp.play.views.fights.holds import holds_on
 from larp.rules.challenge.opening import OpenChallenge
 from larp.rules.challenge.record import Challenge, GrappleAction, Shot
-from larp.rules.character import Character
+from larp.rules.characters.grips import tangle
+from larp.rules.characters.health import preview
+from larp.rules.characters.totals import weapon_of
+from larp.rules.characters.turn_order import declared_skill
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import Attack, damage_of, weapon_used
 from larp.rules.fight.grapples import Grapple, LetGo
-from larp.rules.fight.grips import tangle
-from larp.rules.fight.order import declared_skill
-from larp.rules.fight.records import Fighter
 from larp.rules.game import Game
-from larp.rules.health import preview
-from larp.rules.items import Category, Damage
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fighter
+from larp.rules.model.items import Category, Damage
+from larp.rules.model.sheet import BRAWL, FIREARMS, same_skill
 from larp.rules.phones.declaring import Deed, intent_of
-from larp.rules.sheet import BRAWL, FIREARMS, same_skill
-from larp.rules.totals import weapon_of
 
 _STRIKING_SKILLS = (BRAWL, "Melee", FIREARMS)
 _GRAPPLE_ACTIONS = {

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from larp.play.options import Option, option
-from larp.rules.character import Character, State
-from larp.rules.diablerie import Diablerise, Tempt, follows_caine
+from larp.rules.beast.diablerie import Diablerise, Tempt, follows_caine
 from larp.rules.feeding.drinking import Drink
 from larp.rules.game import Game
+from larp.rules.model.character import Character, State
 
 
 def diablerie(game: Game, finder: Character, victim: Character) -> list[Option]:

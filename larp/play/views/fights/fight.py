@@ -6,17 +6,17 @@ from larp.play.view import Shown, view
 from larp.play.views.fights.holds import holds_on
 from larp.play.views.vitals import vitals
 from larp.rules.challenge.record import Challenge
-from larp.rules.character import Character
+from larp.rules.characters.turn_order import Turn, declared_skill, turns_of_round
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.record import Id
-from larp.rules.fight.order import Turn, declared_skill, turns_of_round
-from larp.rules.fight.records import Fight, Fighter, Tick
 from larp.rules.fight.rounds import NextRound
 from larp.rules.fight.turns import UseCelerity
 from larp.rules.game import Game
-from larp.rules.generation import limits_now
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight, Fighter, Tick
+from larp.rules.model.sheet import Kind
 from larp.rules.phones.declaring import intent_of
-from larp.rules.sheet import Kind
+from larp.rules.rulebook.generation import limits_now
 
 _TICKS = {
     Tick.FIRST: "Powers that go first",

@@ -5,18 +5,18 @@ from larp.play.options import legal, option
 from larp.play.view import Shown, view
 from larp.play.views.fights.health import healing
 from larp.play.views.kinds import skills_of
-from larp.rules.blood import Boost
-from larp.rules.character import Character
+from larp.rules.beast.frenzy import urges
+from larp.rules.characters.blood import Boost
+from larp.rules.characters.totals import total_of, weapon_of
+from larp.rules.characters.turn_order import declared_skill
 from larp.rules.core.actor import NARRATORS
-from larp.rules.fight.order import declared_skill
-from larp.rules.fight.records import Fighter
 from larp.rules.fight.rounds import LeaveFight
 from larp.rules.fight.turns import Declare
-from larp.rules.frenzy import urges
 from larp.rules.game import Game
-from larp.rules.items import Category
-from larp.rules.sheet import BRAWL, FIREARMS, same_skill
-from larp.rules.totals import total_of, weapon_of
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fighter
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import BRAWL, FIREARMS, same_skill
 
 
 @view(NARRATORS)

@@ -3,14 +3,14 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
-from larp.rules.character import Frenzy
+from larp.rules.beast.frenzy import VIRTUES, FrenzyTest, open_frenzy_test
+from larp.rules.characters.virtues import virtue_now
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.frenzy import VIRTUES, FrenzyTest, open_frenzy_test
 from larp.rules.game import Game
-from larp.rules.tables import Meets
-from larp.rules.virtues import virtue_now
+from larp.rules.model.character import Frenzy
+from larp.rules.rulebook.tables import Meets
 
 _MEETINGS = {
     Meets.BLOOD: "Sees blood",

@@ -6,18 +6,18 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import vitals
-from larp.rules.character import Character, State
+from larp.rules.characters.drugs import Dose
+from larp.rules.characters.effects import EndEffect
+from larp.rules.characters.health import DealDamage, Steady, Wake, as_taken
 from larp.rules.core.actor import NARRATORS
-from larp.rules.drugs import Dose
+from larp.rules.fight.healing import Heal, HealInstalment
 from larp.rules.fight.staking import PullStake
 from larp.rules.game import Game
-from larp.rules.healing import Heal, HealInstalment
-from larp.rules.health import DealDamage, Steady, Wake, as_taken
-from larp.rules.items import Category, Damage, Harm
-from larp.rules.lingering import EndEffect
+from larp.rules.model.character import Character, State
+from larp.rules.model.items import Category, Damage, Harm
+from larp.rules.model.sheet import Kind
 from larp.rules.powers.wording import time_in_words
-from larp.rules.sheet import Kind
-from larp.rules.tables import Drug
+from larp.rules.rulebook.tables import Drug
 
 # A house that lifts the cap on damage still gets a row of buttons that fits.
 _MOST_BUTTONS = 12

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from larp.play.view import Shown
-from larp.rules.character import Character, Grip
 from larp.rules.game import Game
+from larp.rules.model.character import Character, Grip
 
 
 def holds_on(game: Game, characters: Iterable[Character]) -> list[Shown]:

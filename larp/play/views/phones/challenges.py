@@ -11,13 +11,13 @@ from larp.play.views.phones.status import own_character
 from larp.play.views.vitals import dots
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Side
 from larp.rules.challenge.steps import contenders, name_of, seat_of
+from larp.rules.characters.totals import total_of
+from larp.rules.characters.veils import is_hidden_from
+from larp.rules.characters.virtues import virtue_now
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, Stage
-from larp.rules.powers.veils import is_hidden_from
-from larp.rules.totals import total_of
-from larp.rules.virtues import virtue_now
 
 _RESULTS_KEPT = 12
 _AIMED = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.POWER)

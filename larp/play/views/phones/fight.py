@@ -5,14 +5,14 @@ from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.play.views.phones.proposals import skill_choices
 from larp.play.views.phones.status import own_character
-from larp.rules.character import Character
+from larp.rules.characters.turn_order import declared_skill, turns_of_round
+from larp.rules.characters.veils import is_hidden_from
 from larp.rules.core.actor import PLAYERS
-from larp.rules.fight.order import declared_skill, turns_of_round
-from larp.rules.fight.records import Fight, Fighter
 from larp.rules.fight.turns import celerity_cost, fighter_of
-from larp.rules.generation import limits_now
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight, Fighter
 from larp.rules.phones.declaring import DeclareAction, Deed, in_sight, intent_of
-from larp.rules.powers.veils import is_hidden_from
+from larp.rules.rulebook.generation import limits_now
 
 
 @view(PLAYERS)

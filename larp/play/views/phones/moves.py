@@ -5,14 +5,14 @@ from dataclasses import replace
 from larp.play.options import Option, legal, option
 from larp.play.views.calls import Step, above_skill, with_skills
 from larp.play.views.phones.status import own_character, refreshing
-from larp.rules.blood import Boost
 from larp.rules.challenge.record import Challenge, Level, Seat, Side
 from larp.rules.challenge.retests import levels_in
 from larp.rules.challenge.throws import Result, Sign
-from larp.rules.character import Character
+from larp.rules.characters.blood import Boost
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
-from larp.rules.items import Category
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category
 from larp.rules.phones.hands import Hands, Stage
 from larp.rules.phones.retests import (
     AcceptLoss,

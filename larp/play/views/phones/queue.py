@@ -3,17 +3,17 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
-from larp.rules.character import Character, Player
+from larp.rules.characters.health import preview
 from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
-from larp.rules.generation import limits_now
-from larp.rules.health import preview
+from larp.rules.model.character import Character, Player
 from larp.rules.phones.answers import DismissChallenge, TakeUpChallenge
 from larp.rules.phones.hits import Hit
 from larp.rules.phones.notices import EVERYONE, Notice, NoticesRead
 from larp.rules.phones.proposals import Proposal
 from larp.rules.phones.requests import AnswerRequest, GainRequest
 from larp.rules.phones.summons import Summons, standing
+from larp.rules.rulebook.generation import limits_now
 
 
 @view(NARRATORS)

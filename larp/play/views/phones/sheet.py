@@ -8,8 +8,8 @@ from larp.play.view import Shown, view
 from larp.play.views.phones.status import own_character
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
-from larp.rules.items import Category, Item
-from larp.rules.sheet import Ratings, Virtue
+from larp.rules.model.items import Category, Item
+from larp.rules.model.sheet import Ratings, Virtue
 from larp.store.journal import Entry
 
 _LOG_LENGTH = 200

@@ -4,22 +4,22 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import dots, vitals
-from larp.rules.blood import Boost
-from larp.rules.character import Character
+from larp.rules.beast.frenzy import urges
+from larp.rules.characters.blood import Boost
+from larp.rules.characters.equipment import Hand, Ready
+from larp.rules.characters.pools import Spend
+from larp.rules.characters.presence import is_here
+from larp.rules.characters.totals import total_of
+from larp.rules.characters.willpower import Refresh
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
-from larp.rules.equipment import Hand, Ready
 from larp.rules.feeding.blush import LookAlive, cost_of_looking_alive
-from larp.rules.frenzy import urges
+from larp.rules.fight.healing import Heal, HealInstalment
 from larp.rules.game import Game
-from larp.rules.healing import Heal, HealInstalment
-from larp.rules.items import Category, Harm
+from larp.rules.model.character import Character
+from larp.rules.model.items import Category, Harm
 from larp.rules.phones.player import as_known
-from larp.rules.phones.switches import Part
-from larp.rules.pools import Spend
-from larp.rules.presence import is_here
-from larp.rules.totals import total_of
-from larp.rules.willpower import Refresh
+from larp.rules.rulebook.phones import Part
 
 
 def own_character(game: Game) -> Character:

@@ -6,10 +6,10 @@ from larp.play.view import Shown, view
 from larp.play.views.powers.describing import described_for_staff
 from larp.rules.challenge.record import Challenge, Waiting
 from larp.rules.challenge.throws import Result, Throw
+from larp.rules.characters.power_uses import Contest
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
-from larp.rules.powers.records import Contest
 from larp.rules.powers.rooms import AcceptRoom, CallOffRoom, RoomBase, RoomRelents, challenges_of
 
 

@@ -1,11 +1,9 @@
 """A power and a casting, as every screen that lists one is sent it."""
 
 from larp.play.view import Shown
+from larp.rules.characters.power_uses import Casting
 from larp.rules.core.words import count
-from larp.rules.house import HouseRules
 from larp.rules.powers.casting import casting_minutes
-from larp.rules.powers.catalogue import Power
-from larp.rules.powers.records import Casting
 from larp.rules.powers.wording import (
     challenge_in_words,
     cost_in_words,
@@ -13,6 +11,8 @@ from larp.rules.powers.wording import (
     outcome_in_words,
     time_in_words,
 )
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.powers import Power
 
 
 def described(power: Power, rules: HouseRules) -> dict[str, object]:

@@ -4,18 +4,18 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
 from larp.play.views.powers.describing import described_for_staff, progress
-from larp.rules.character import Character
+from larp.rules.characters.effects import EndEffect
+from larp.rules.characters.power_uses import Casting
+from larp.rules.characters.veils import Sight, strength_of, veils_on
 from larp.rules.core.actor import NARRATORS
-from larp.rules.effects import Effect
 from larp.rules.game import Game
-from larp.rules.lingering import EndEffect
+from larp.rules.model.character import Character
+from larp.rules.model.effects import Effect
 from larp.rules.powers.casting import AbandonCasting, FinishCasting
-from larp.rules.powers.catalogue import Power
 from larp.rules.powers.holding import powers_of
-from larp.rules.powers.records import Casting
 from larp.rules.powers.sight import LookThrough, sightings
 from larp.rules.powers.using import UsePower
-from larp.rules.powers.veils import Sight, strength_of, veils_on
+from larp.rules.rulebook.powers import Power
 
 
 @view(NARRATORS)

@@ -4,13 +4,13 @@ from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.play.views.powers.describing import described, progress
+from larp.rules.characters.power_uses import Casting
 from larp.rules.core.actor import PLAYERS
 from larp.rules.game import Game
 from larp.rules.powers.casting import AbandonCasting
-from larp.rules.powers.catalogue import Audience, Power
 from larp.rules.powers.holding import powers_known_to
-from larp.rules.powers.records import Casting
 from larp.rules.powers.using import DropPower, UseOwnPower, may_drop
+from larp.rules.rulebook.powers import Audience, Power
 
 
 @view(PLAYERS)

@@ -7,8 +7,8 @@ from typing import Any
 from larp.exchange.rules_file import plain
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed
-from larp.rules.house import HouseRules
-from larp.rules.items import Item
+from larp.rules.model.items import Item
+from larp.rules.rulebook.house import HouseRules
 from larp.web.desk.forms.controls import Typed
 from larp.web.desk.forms.groups import Group, Rows, within
 

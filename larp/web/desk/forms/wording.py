@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from enum import Enum
 
 from larp.exchange.rules_file import hints_of
-from larp.rules.effects import Modifiers
-from larp.rules.experience.policy import ExperienceRules, Price
-from larp.rules.house import HouseRules
-from larp.rules.items import Item
-from larp.rules.phones.switches import PhoneRules
-from larp.rules.powers.catalogue import Power
-from larp.rules.powers.outcomes import Outcome
-from larp.rules.settings import DescribeChronicle
-from larp.rules.sheet import Sheet
-from larp.rules.tables import Drug, Generation, Hunger
-from larp.rules.tasks.presets import TaskRules
+from larp.rules.model.effects import Modifiers
+from larp.rules.model.items import Item
+from larp.rules.model.sheet import Sheet
+from larp.rules.night.settings import DescribeChronicle
+from larp.rules.rulebook.experience import ExperienceRules, Price
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.outcomes import Outcome
+from larp.rules.rulebook.phones import PhoneRules
+from larp.rules.rulebook.powers import Power
+from larp.rules.rulebook.tables import Drug, Generation, Hunger
+from larp.rules.rulebook.tasks import TaskRules
 
 LABELS: dict[type, dict[str, str]] = {
     HouseRules: {

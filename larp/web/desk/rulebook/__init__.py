@@ -2,8 +2,8 @@
 
 from flask import request
 
-from larp.rules.house import HouseRules
-from larp.rules.settings import SetHouseRules
+from larp.rules.night.settings import SetHouseRules
+from larp.rules.rulebook.house import HouseRules
 from larp.web.desk import desk_blueprint
 from larp.web.site import look, run
 

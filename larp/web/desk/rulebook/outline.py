@@ -10,7 +10,7 @@ from typing import Any, get_args
 from larp.exchange.rules_file import has_fields, hints_of, plain
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed, parse, unwrap
-from larp.rules.house import HouseRules, shipped_rules
+from larp.rules.rulebook.house import HouseRules, shipped_rules
 from larp.web.desk.forms.groups import is_table
 from larp.web.desk.forms.wording import headed, label
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
-from larp.rules.house import shipped_rules
+from larp.rules.rulebook.house import shipped_rules
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
 from larp.web.desk.rulebook import adopt, blueprint

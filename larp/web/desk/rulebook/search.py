@@ -7,7 +7,7 @@ from flask import url_for
 
 from larp.rules.core.schema import Hint
 from larp.rules.core.words import folded
-from larp.rules.house import HouseRules
+from larp.rules.rulebook.house import HouseRules
 from larp.web.desk.forms.groups import Group, within
 from larp.web.desk.rulebook.outline import mark_of, sections
 from larp.web.desk.rulebook.summaries import gist, title_of

@@ -4,7 +4,7 @@ from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from larp.exchange.rules_file import plain
-from larp.rules.house import shipped_rules
+from larp.rules.rulebook.house import shipped_rules
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
 from larp.web.desk.rulebook import adopt, blueprint

@@ -7,11 +7,11 @@ from typing import Any
 
 from larp.exchange.rules_file import hints_of, plain
 from larp.rules.core.words import folded
-from larp.rules.experience.policy import PriceList
-from larp.rules.items import Item
-from larp.rules.powers.catalogue import Power
-from larp.rules.sheet import Sheet
-from larp.rules.tasks.presets import RollPreset, TaskPreset
+from larp.rules.model.items import Item
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.experience import PriceList
+from larp.rules.rulebook.powers import Power
+from larp.rules.rulebook.tasks import RollPreset, TaskPreset
 from larp.web.desk.forms.groups import blank
 from larp.web.desk.forms.wording import choice_label, label
 

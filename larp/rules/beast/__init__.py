@@ -1,0 +1,1 @@
+"""Frenzy and diablerie."""

@@ -1,0 +1,1 @@
+"""What happens to one character: pools, wounds, totals, items, effects, turns and the card."""

@@ -1,0 +1,136 @@
+"""The health track, and what follows when it fills: unconsciousness, dying, torpor and death."""
+
+from dataclasses import dataclass, replace
+
+from larp.rules.characters import grips
+from larp.rules.characters.hiding import lose_veils
+from larp.rules.characters.presence import present
+from larp.rules.command import Command
+from larp.rules.core.limits import Rating
+from larp.rules.core.record import Id
+from larp.rules.core.refusal import Refusal
+from larp.rules.game import Game
+from larp.rules.model.character import Character, DeathClock, State, Wounds
+from larp.rules.model.items import Damage, Harm
+
+
+def as_taken(game: Game, target: Character, damage: Damage) -> Damage:
+    """One attack's worth is capped first. Then a vampire takes bashing as half as much lethal."""
+    amount = min(damage.amount, game.rules.most_damage)
+    if amount and damage.harm is Harm.BASHING and target.sheet.is_vampire:
+        return Damage(max(1, amount // 2), Harm.LETHAL)
+    return Damage(amount, damage.harm)
+
+
+def preview(game: Game, target: Character, damage: Damage) -> str:
+    """Such as "3 bashing becomes 1 lethal"."""
+    taken = as_taken(game, target, damage)
+    return str(damage) if taken == damage else f"{damage} becomes {taken}"
+
+
+def with_wound(wounds: Wounds, harm: Harm, levels: int) -> Wounds:
+    """One wound fills an empty level. On a full track it worsens the mildest wound, if it can."""
+    if wounds.total < levels:
+        return shifted(wounds, harm, +1)
+    worse = Harm.AGGRAVATED if harm is Harm.AGGRAVATED else Harm.LETHAL
+    mildest = wounds.mildest
+    if mildest is None or mildest in (worse, Harm.AGGRAVATED):
+        return wounds
+    return shifted(shifted(wounds, mildest, -1), worse, +1)
+
+
+def shifted(wounds: Wounds, harm: Harm, by: int) -> Wounds:
+    return replace(wounds, **{harm.value: max(0, wounds.of(harm) + by)})
+
+
+def wound(game: Game, target: Character, damage: Damage) -> Character:
+    before = game.character(target.id)
+    taken, wounds = as_taken(game, before, damage), before.wounds
+    for _ in range(taken.amount):
+        wounds = with_wound(wounds, taken.harm, before.sheet.health_levels)
+    was = "" if taken == damage else f" (from {damage})"
+    game.log("damaged", f"{before.name} takes {taken}{was}.", before, told=True)
+    # A fresh wound undoes the care that had steadied them.
+    reopened = taken.amount and before.death_clock == DeathClock()
+    return suffer(game, before, wounds=wounds, death_clock=None if reopened else before.death_clock)
+
+
+def suffer(game: Game, character: Character, **fields: object) -> Character:
+    """Change whatever bears on a character's state, and make all that depends on it follow."""
+    before = game.character(character.id)
+    after = game.change(before, **fields)
+    state = after.state
+    if state is not before.state:
+        news = "is up again" if state is State.UP else f"is {state.phrase}"
+        game.log(state.value, f"{after.name} {news}.", after, told=True, alert=state is not State.UP)
+    if state is not State.UP:
+        grips.free(game, after)
+        lose_veils(game, after)
+        game.change(after, frenzy=None)
+    clock = after.death_clock or DeathClock(seconds_left=game.rules.dying_minutes * 60)
+    hours = game.rules.torpor_hours.get(after.sheet.humanity)
+    wakes_at = after.wakes_at or (game.now + hours * 3600 if hours else None)
+    game.change(
+        after,
+        death_clock=clock if state is State.DYING else None,
+        wakes_at=wakes_at if state is State.TORPOR else None,
+    )
+    return mind_death_clock(game, after)
+
+
+def mind_death_clock(game: Game, character: Character) -> Character:
+    """The clock of the dying waits while rounds are being fought in their scene."""
+    character = game.character(character.id)
+    clock = character.death_clock
+    if clock is None:
+        return character
+    rounds = game.open_night is not None and game.scene_of(character).fight is not None
+    if rounds and clock.ends_at is not None:
+        return game.change(character, death_clock=DeathClock(seconds_left=clock.ends_at - game.now))
+    if not rounds and clock.seconds_left is not None:
+        return game.change(character, death_clock=DeathClock(ends_at=game.now + clock.seconds_left))
+    return character
+
+
+def wake(game: Game, sleeper: Character) -> Character:
+    """Torpor that has run its course closes the mildest wound."""
+    return suffer(game, sleeper, wounds=shifted(sleeper.wounds, Harm.LETHAL, -1), wakes_at=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealDamage(Command):
+    """One attack's worth, from a fall, a fire or the narrator's say-so."""
+
+    to: Id
+    amount: Rating
+    harm: Harm
+
+    def apply(self, game: Game) -> None:
+        wound(game, present(game, self.to), Damage(self.amount, self.harm))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steady(Command):
+    """Medical care stops the clock of the dying."""
+
+    character: Id
+
+    def apply(self, game: Game) -> None:
+        patient = game.character(self.character)
+        if patient.death_clock in (None, DeathClock()):
+            raise Refusal("not_dying", f"{patient.name} doesn't need steadying.")
+        game.change(patient, death_clock=DeathClock())
+        game.log("steadied", f"{patient.name} is steadied, and will live.", patient, told=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wake(Command):
+    """Staff rule that a torpor has run its course."""
+
+    character: Id
+
+    def apply(self, game: Game) -> None:
+        sleeper = game.character(self.character)
+        if sleeper.state is not State.TORPOR:
+            raise Refusal("not_torpid", f"{sleeper.name} is {sleeper.state.phrase}, not in torpor.")
+        wake(game, sleeper)

@@ -1,0 +1,131 @@
+"""The order of a round's turns, worked out afresh from declarations and totals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from larp.rules.characters.totals import total_of, weapon_of
+from larp.rules.characters.virtues import usable_discipline
+from larp.rules.core.record import Id
+from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.model.fight import OWN_ACTION, Fight, Fighter, Place, Tick
+from larp.rules.model.sheet import BRAWL
+
+_TICKS = list(Tick)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    owner: Id
+    id: str
+    label: str
+    total: int
+    place: Place
+    own: bool
+    """One of the character's own actions, which a challenge of theirs uses up."""
+    taken: bool
+    held: bool
+
+    @property
+    def tick(self) -> Tick:
+        return _TICKS[self.place[0]]
+
+    @property
+    def rank(self) -> int:
+        """Which Celerity tick, or which extra action."""
+        return abs(self.place[1])
+
+
+def turns_of_round(game: Game, fight: Fight) -> list[Turn]:
+    """Those who can't act are passed over."""
+    turns = [
+        turn for seat, id in enumerate(fight.members) for turn in _turns(game, game.get(Fighter, id), seat)
+    ]
+    return sorted(turns, key=lambda turn: turn.place)
+
+
+def declared_skill(fighter: Fighter, character: Character) -> str:
+    weapon = weapon_of(character)
+    return fighter.skill or (weapon.skill if weapon else BRAWL)
+
+
+def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
+    character = game.character(fighter.id)
+    total = total_of(game, character, fighter.category, declared_skill(fighter, character)).value
+
+    def turn(id: str, tick: Tick, rank: int = 0, label: str = "") -> Turn:
+        place = fighter.moved.get(id, (_TICKS.index(tick), rank, -total, float(seat)))
+        taken, held = id in fighter.taken, id in fighter.held
+        return Turn(
+            owner=fighter.id,
+            id=id,
+            label=label,
+            total=total,
+            place=place,
+            own=not label,
+            taken=taken,
+            held=held,
+        )
+
+    if character.can_act:
+        celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
+        early = celerity + _is_fast(character)
+        yield turn(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
+        extras = game.rules.celerity_extra_actions.get(celerity, celerity)
+        extras += sum(effect.modifiers.extra_actions for effect in character.effects)
+        for extra in range(1, extras + 1):
+            yield turn(f"extra-{extra}", Tick.EXTRA, extra)
+    for added in fighter.added:
+        # A grenade goes off, and a minion fights on, whatever has become of their owner.
+        if character.can_act or added.tick in (Tick.HELPERS, Tick.EXPLOSIVES):
+            yield turn(added.id, added.tick, label=added.label)
+    for effect in character.effects:
+        if effect.helper:
+            yield turn(effect.id, Tick.HELPERS, label=effect.name)
+
+
+def _is_fast(character: Character) -> bool:
+    """A Fast weapon or cocaine, but not both."""
+    weapon = weapon_of(character)
+    return bool(weapon and weapon.fast) or any(effect.modifiers.earlier for effect in character.effects)
+
+
+def fight_of(game: Game, id: Id) -> Fight | None:
+    fighter = game.find(Fighter, id)
+    return game.get(Fight, fighter.fight) if fighter else None
+
+
+def round_of(game: Game, id: Id) -> int | None:
+    fight = fight_of(game, id)
+    return fight.round if fight else None
+
+
+def round_key(game: Game, id: Id) -> str:
+    """Names the round that they are in, among those of every fight. Empty outside one."""
+    fight = fight_of(game, id)
+    return f"{fight.id}:{fight.round}" if fight else ""
+
+
+def has_acted(game: Game, id: Id) -> bool:
+    """Whether they are in a fight, with no action left in this round."""
+    fighter = game.find(Fighter, id)
+    return fighter is not None and not _actions_left(game, fighter)
+
+
+def _actions_left(game: Game, fighter: Fighter) -> list[str]:
+    return [turn.id for turn in _turns(game, fighter, 0) if turn.own and not turn.taken]
+
+
+def spend_turn(game: Game, id: Id, in_round: int | None) -> None:
+    """A challenge uses up its maker's next action in the round where it began, in turn or out of it."""
+    if in_round is None or round_of(game, id) != in_round:
+        return
+    fighter = game.get(Fighter, id)
+    if waiting := _actions_left(game, fighter):
+        take_turn(game, fighter, min(waiting, key=lambda turn: turn in fighter.held))
+
+
+def take_turn(game: Game, fighter: Fighter, turn: str) -> None:
+    game.change(
+        fighter, taken=(*fighter.taken, turn), held=tuple(held for held in fighter.held if held != turn)
+    )

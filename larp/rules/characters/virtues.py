@@ -1,0 +1,34 @@
+"""Virtues as now in effect, and the limit that they put on powers by day."""
+
+from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.model.sheet import Virtue
+
+
+def virtue_now(character: Character, virtue: Virtue) -> int:
+    """Drugs lower Self-Control, but never below 1."""
+    rating = character.sheet.virtue(virtue)
+    if virtue is not Virtue.SELF_CONTROL:
+        return rating
+    return max(min(rating, 1), rating + self_control_shift(character))
+
+
+def self_control_shift(character: Character) -> int:
+    return sum(effect.modifiers.self_control for effect in character.effects)
+
+
+def weakened_by_day(game: Game, character: Character) -> bool:
+    night = game.open_night
+    return night is not None and night.daylight and character.sheet.is_vampire
+
+
+def usable_level(game: Game, character: Character, rating: int) -> int:
+    """How much of a Discipline's rating can be used now."""
+    if not weakened_by_day(game, character):
+        return rating
+    by_day = (virtue_now(character, Virtue.SELF_CONTROL) + virtue_now(character, Virtue.CONSCIENCE)) // 2
+    return min(rating, by_day)
+
+
+def usable_discipline(game: Game, character: Character, name: str) -> int:
+    return usable_level(game, character, character.sheet.discipline(name))

@@ -1,0 +1,153 @@
+"""A character sheet: what stays the same from night to night."""
+
+import string
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Annotated
+
+from larp.rules.core.limits import Between, Help, Name, Prose, Rating
+from larp.rules.core.staff_text import public
+from larp.rules.core.words import folded
+from larp.rules.model.items import Category, Item
+
+DEFENSE = "Defense"
+BRAWL = "Brawl"
+ATHLETICS = "Athletics"
+FIREARMS = "Firearms"
+
+Ratings = Mapping[Name, Rating]
+
+
+class Kind(StrEnum):
+    VAMPIRE = "vampire"
+    GHOUL = "ghoul"
+    MORTAL = "mortal"
+
+
+class Virtue(StrEnum):
+    CONSCIENCE = "conscience"
+    SELF_CONTROL = "self_control"
+    COURAGE = "courage"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """Real sheets break the generation table. They are kept as they are, and `generation.flags` says how."""
+
+    name: Name
+    pronouns: str = ""
+    kind: Kind = Kind.VAMPIRE
+    npc: bool = False
+    retired: bool = False
+    clan: str = ""
+    generation: Rating | None = None
+    sect: str = ""
+    sire: str = ""
+    title: str = ""
+    nature: str = ""
+    demeanor: str = ""
+
+    physical: Rating = 5
+    social: Rating = 5
+    mental: Rating = 5
+    abilities: Ratings = field(default_factory=dict)
+    disciplines: Ratings = field(default_factory=dict)
+    paths: Annotated[Ratings, Help("Paths of Thaumaturgy and Necromancy, the first one first.")] = field(
+        default_factory=dict
+    )
+    rituals: tuple[Name, ...] = ()
+    other_powers: Annotated[tuple[Name, ...], Help("Kept as text; the console applies none.")] = ()
+    discipline_retests: Annotated[tuple[Category, ...], Help("Besides Might, which Potence gives.")] = ()
+
+    willpower: Rating = 2
+    blood_pool: Annotated[Rating | None, Help("Empty follows the generation table.")] = None
+    blood_per_round: Annotated[Rating | None, Help("Empty follows the generation table.")] = None
+    conscience: Rating = 3
+    self_control: Rating = 3
+    courage: Rating = 3
+    conviction: Annotated[bool, Help("Conviction stands in for Conscience.")] = False
+    instinct: Annotated[bool, Help("Instinct stands in for Self-Control.")] = False
+    humanity: Annotated[Rating, Help("Humanity, or the rating in a Path.")] = 7
+    path: Annotated[str, Help("A Path of Enlightenment. Empty means Humanity.")] = ""
+    health_levels: Annotated[int, Between(1, 99)] = 7
+    steps: Rating = 3
+    fangs: Annotated[bool, Help("Vampires have them anyway.")] = False
+
+    ambidextrous: bool = False
+    main_hand: Item | None = None
+    off_hand: Item | None = None
+    carried: tuple[Item, ...] = ()
+
+    merits: tuple[Name, ...] = ()
+    flaws: tuple[Name, ...] = ()
+    derangements: tuple[Name, ...] = ()
+    backgrounds: Ratings = field(default_factory=dict)
+    influences: Ratings = field(default_factory=dict)
+    status: Ratings = field(default_factory=dict)
+    attributes: Annotated[Ratings, Help("The nine tabletop Attributes. They serve dice only.")] = field(
+        default_factory=dict
+    )
+    diableries: Annotated[Rating, Help("The diablerist's mark, which only staff see.")] = 0
+    notes: Annotated[Prose, Help("The player sees these, less anything between [ST] and [/ST].")] = ""
+    staff_notes: Prose = ""
+
+    @property
+    def public_name(self) -> str:
+        return public(self.name) or "A stranger"
+
+    @property
+    def is_vampire(self) -> bool:
+        return self.kind is Kind.VAMPIRE
+
+    def traits(self, category: Category) -> int:
+        return int(getattr(self, category))
+
+    def virtue(self, virtue: Virtue) -> int:
+        return int(getattr(self, virtue))
+
+    def virtue_name(self, virtue: Virtue) -> str:
+        if virtue is Virtue.CONSCIENCE:
+            return "Conviction" if self.conviction else "Conscience"
+        if virtue is Virtue.SELF_CONTROL:
+            return "Instinct" if self.instinct else "Self-Control"
+        return "Courage"
+
+    def ability(self, skill: str) -> int:
+        return rating_in(self.abilities, skill_name(skill))
+
+    def discipline(self, name: str) -> int:
+        return rating_in(self.disciplines, name)
+
+    def tidied(self) -> "Sheet":
+        """The same sheet with each ability spelt one way. Of two spellings, the higher rating stands."""
+        abilities: dict[str, int] = {}
+        spellings: dict[str, str] = {}
+        for written, rating in self.abilities.items():
+            name = spellings.setdefault(folded(skill_name(written)), skill_name(written))
+            abilities[name] = max(rating, abilities.get(name, 0))
+        return replace(self, abilities=abilities)
+
+
+def rating_in(ratings: Ratings, name: str) -> int:
+    """A rating by name, whatever its case and whatever staff have noted beside it. 0 if there is none."""
+    if name in ratings:
+        return ratings[name]
+    wanted = match_key(name)
+    return next((rating for other, rating in ratings.items() if match_key(other) == wanted), 0)
+
+
+def match_key(name: str) -> str:
+    return folded(public(name) or name)
+
+
+def skill_name(written: str) -> str:
+    """`skill_name("animal ken")` is "Animal Ken", and Dodge is another name for Defense."""
+    name = " ".join(written.split())
+    if name.lower() in ("dodge", "defence", "defense"):
+        return DEFENSE
+    return string.capwords(name) if name.islower() or name.isupper() else name
+
+
+def same_skill(one: str, other: str) -> bool:
+    return one == other or match_key(skill_name(one)) == match_key(skill_name(other))

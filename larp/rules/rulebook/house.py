@@ -1,0 +1,136 @@
+"""House rules are data: numbers, tables and named switches. `data/` holds the shipped tables."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any
+
+from larp.rules.core.limits import Amount, Between, Help, Name, Rating
+from larp.rules.core.record import Record
+from larp.rules.core.rows import require_once_each
+from larp.rules.core.schema import parse
+from larp.rules.model.items import Category, Item
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.experience import ExperienceRules
+from larp.rules.rulebook.feeding import FeedingRules
+from larp.rules.rulebook.phones import PhoneRules
+from larp.rules.rulebook.powers import Power
+from larp.rules.rulebook.standing import StandingRules
+from larp.rules.rulebook.tables import Arrival, Drug, FrenzyDifficulty, Generation, Hunger
+from larp.rules.rulebook.tasks import TaskRules
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    # Challenges
+    skill_retests_per_side: Annotated[
+        Rating | None, Help("Skill retests a side may call, cancelled ones included. Empty is no limit.")
+    ] = None
+    aggressor_cancels_defense: Annotated[
+        bool, Help("An attacker may cancel a Defense retest with a dot of the attack skill.")
+    ] = True
+    overbid_after_willpower: Annotated[bool, Help("An overbid may follow a Willpower retest.")] = True
+    triple_wins_against_players: Annotated[
+        bool, Help("Three times a defender's total wins with no throw, as it does against a difficulty.")
+    ] = False
+    overbid_multiple: Annotated[Amount, Help("Times the other total that an overbid needs.")] = 2
+    outright_multiple: Annotated[Amount, Help("Times the difficulty that wins with no throw.")] = 3
+    total_cap_multiple: Annotated[Amount, Help("No total passes this many times the trait limit.")] = 2
+    off_hand_traits: Annotated[Rating, Help("The most that the off hand gives, unless ambidextrous.")] = 1
+    might_level: Annotated[Amount, Help("The Potence that gives Might, the Physical retest.")] = 2
+    difficulties: Annotated[tuple[Amount, ...], Between(1, 12), Help("Offered for a static challenge.")]
+    skills: Annotated[Mapping[Name, Category], Help("The category offered with each skill.")]
+
+    # Blood
+    stack_blood_over_limit: Annotated[
+        bool, Help("More than one blood may wait above the trait limit at a time.")
+    ] = False
+    arrival_blood: Annotated[Arrival, Help("A vampire's blood at check-in.")] = Arrival.CARRY_OVER
+    nightly_blood_loss: Annotated[Rating, Help("Taken from blood that carries over.")] = 1
+    feeding_per_round: Annotated[Amount, Help("The most blood that one feeding takes.")] = 3
+    mortal_trait_limit: Annotated[Amount, Help("For mortals and ghouls.")] = 10
+    mortal_blood: Annotated[Amount, Help("What a mortal holds, and the most vitae a ghoul can.")] = 10
+    ghoul_blood_per_round: Amount = 1
+    generations: Annotated[tuple[Generation, ...], Between(1, 30)]
+
+    # Damage and healing
+    unarmed_damage: Annotated[Rating, Help("Bashing.")] = 1
+    most_damage: Annotated[Amount, Help("The most that one attack deals.")] = 6
+    dying_minutes: Annotated[Amount, Help("How long a dying mortal lasts without care.")] = 5
+    aggravated_blood: Annotated[Amount, Help("Blood to heal one aggravated wound.")] = 5
+    aggravated_willpower: Annotated[Rating, Help("Willpower to heal one aggravated wound.")] = 1
+    aggravated_per_night: Annotated[Rating, Help("Aggravated wounds that heal in a night.")] = 1
+    torpor_hours: Annotated[
+        Mapping[Rating, Annotated[int, Between(1, 1_000_000)]],
+        Help("Hours of torpor by Humanity. A rating that isn't listed sleeps until staff wake them."),
+    ] = field(default_factory=dict)
+    staking_tests: Annotated[Amount, Help("Simple tests in a row that a staking takes.")] = 2
+    aegis_level: Annotated[Amount, Help("The Fortitude that gives Aegis, which blocks a stake.")] = 5
+
+    # Fights
+    celerity_extra_actions: Annotated[
+        Mapping[Amount, Annotated[int, Between(0, 20)]],
+        Help("Extra actions by Celerity rating. A rating that isn't listed gives as many as itself."),
+    ] = field(default_factory=dict)
+    most_steps_lost: Annotated[Rating, Help("The most steps that shots at the legs take away.")] = 2
+    grapple_penalty: Annotated[Rating, Help("Physical traits lost for each direct opponent.")] = 2
+    bite_damage: Annotated[Rating, Help("Aggravated.")] = 1
+    throw_steps: Annotated[Rating, Help("How far a body is thrown, before Potence.")] = 2
+    armoury: tuple[Item, ...]
+    templates: Annotated[tuple[Sheet, ...], Help("For walk-ins and, marked NPC, for a fight's extras.")]
+
+    # The Beast
+    hunger: Annotated[tuple[Hunger, ...], Help("The first row that fits gives the difficulty.")]
+    drugs: tuple[Drug, ...]
+    diablerie_xp: Rating = 1
+    diablerie_generation_xp: Annotated[Rating, Help("In its place, if a generation is gained.")] = 4
+    temptation_difficulty: Annotated[
+        FrenzyDifficulty, Help("Conscience against diablerising a torpid elder.")
+    ] = 2
+
+    # Powers
+    fails_on_elders: Annotated[
+        tuple[Name, ...], Help("Disciplines that fail on a target of lower generation.")
+    ] = ("Dominate",)
+    reaches_frenzy: Annotated[
+        tuple[Name, ...], Help("Disciplines that can make someone in frenzy defend Socially or Mentally.")
+    ] = ("Animalism",)
+    sight_discipline: Annotated[Name, Help("The Discipline that sees through hiding and illusions.")] = (
+        "Auspex"
+    )
+    ritual_minutes: Annotated[Rating, Help("Casting time for each level, unless the ritual says.")] = 5
+    powers: tuple[Power, ...]
+
+    feeding: FeedingRules = field(default_factory=FeedingRules)
+    standing: StandingRules = field(default_factory=StandingRules)
+    tasks: TaskRules = field(default_factory=TaskRules)
+    experience: ExperienceRules = field(default_factory=ExperienceRules)
+    phones: PhoneRules = field(default_factory=PhoneRules)
+
+    def __post_init__(self) -> None:
+        require_once_each("generations", [str(row.generation) for row in self.generations])
+        for table in ("armoury", "templates", "drugs"):
+            require_once_each(table, [row.name for row in getattr(self, table)])
+        require_once_each("powers", [power.key for power in self.powers])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook(Record):
+    """There are two: the chronicle's, and the copy that a night keeps from when it opened."""
+
+    rules: HouseRules
+
+
+CHRONICLE_RULES = "chronicle"
+NIGHT_RULES = "night"
+
+
+@cache
+def shipped_rules() -> HouseRules:
+    tables: dict[str, Any] = {}
+    for file in (files("larp.rules.rulebook") / "data").iterdir():
+        if file.name.endswith(".toml"):
+            tables |= tomllib.loads(file.read_text(encoding="utf-8"))
+    return parse(HouseRules, tables)

@@ -1,0 +1,128 @@
+"""A power, as the house rules list it. `data/powers.toml` has the shipped ones."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import Annotated
+
+from larp.rules.core.limits import Between, Help, Name, Rating
+from larp.rules.model.effects import Modifiers
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import match_key
+from larp.rules.rulebook.outcomes import Duration, Minutes, Outcome, Recipient, Scale
+
+PowerKey = Annotated[str, Between(1, 700)]
+"""A power's `key` or, where no other power shares it, its name."""
+
+
+class Keyword(StrEnum):
+    TRANSFORMATION = "transformation"
+    ESCAPE = "escape"
+    EXTREME = "extreme"
+    STEALTH = "stealth"
+    HELPER = "helper"
+    SORCERY = "sorcery"
+
+
+class Pool(StrEnum):
+    BLOOD = "blood"
+    WILLPOWER = "willpower"
+
+    @property
+    def label(self) -> str:
+        return "blood" if self is Pool.BLOOD else "Willpower"
+
+
+class Audience(StrEnum):
+    """Staff see everything. Each later member adds a player."""
+
+    STAFF = "staff"
+    USER = "user"
+    TARGET = "target"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Power:
+    name: Name
+    discipline: Name
+    path: Annotated[str, Between(0, 200), Help("For a path of Thaumaturgy or Necromancy.")] = ""
+    level: Annotated[Rating, Help("The rating that gives it.")] = 1
+    ritual: Annotated[bool, Help("It must be on the sheet, and takes time to cast.")] = False
+    effect: Annotated[str, Between(0, 2_000), Help("What it does, for a narrator to read.")] = ""
+
+    blood: Annotated[Rating, Help("The least that a use takes.")] = 0
+    willpower: Rating = 0
+    variable_cost: Annotated[str, Help("What paying more buys.")] = ""
+    variable_pool: Annotated[Pool | None, Help("Each use asks how much more of this is paid.")] = None
+    uses_a_night: Annotated[Rating | None, Help("Empty is no limit.")] = None
+
+    turns: Annotated[int, Between(0, 99), Help("Turns that it takes to activate in a fight.")] = 0
+    blood_saves_turns: Annotated[bool, Help("Each further blood saves a turn, down to one.")] = False
+    casting_minutes: Annotated[Minutes | None, Help("For a ritual. Empty goes by its level.")] = None
+
+    category: Annotated[Category | None, Help("Of its challenge. With none, it just happens.")] = None
+    retest: Annotated[str, Between(0, 200), Help("The skill that retests it.")] = ""
+    contested: Annotated[bool, Help("The challenge is against its target, not a difficulty.")] = False
+    test_optional: Annotated[bool, Help("It just happens unless the narrator gives a difficulty.")] = False
+    many_targets: Annotated[bool, Help("One use may be turned on a whole room.")] = False
+    most_targets: Annotated[str, Between(0, 200), Help("An ability whose rating limits the targets.")] = ""
+    withholds_willpower: Annotated[bool, Help("The defender has no Willpower retest.")] = False
+    usable_in_frenzy: bool = False
+    usable_in_grapple: Annotated[bool, Help("Against a direct opponent.")] = False
+
+    duration: Duration = Duration.SCENE
+    seen_by: Annotated[
+        Audience, Help("Whose phones show it: nobody's, its user's, or its user's and its target's.")
+    ] = Audience.USER
+    outcomes: Annotated[tuple[Outcome, ...], Between(0, 12), Help("With none, it leaves a note.")] = ()
+
+    keywords: Annotated[tuple[Keyword, ...], Between(0, 6)] = ()
+    dice_pool: Annotated[str, Help("For reference, as is the difficulty.")] = ""
+    difficulty: str = ""
+
+    def __post_init__(self) -> None:
+        if self.contested and self.category is None:
+            raise ValueError(f"{self.name} is contested, and so needs a category.")
+        if self.blood_saves_turns and self.variable_pool is not Pool.BLOOD:
+            raise ValueError(f"Blood can save turns of {self.name} only if its variable_pool is blood.")
+
+    @property
+    def key(self) -> str:
+        """Two Disciplines may each have a power of one name."""
+        return _key(self.discipline, self.path, self.name)
+
+    @property
+    def unnoticed(self) -> bool:
+        """Its target's phone shows neither its challenge nor its effects."""
+        return self.seen_by is not Audience.TARGET
+
+    @property
+    def choices(self) -> list[str]:
+        return list(dict.fromkeys(outcome.choice for outcome in self.outcomes if outcome.choice))
+
+    @property
+    def counts_successes(self) -> bool:
+        """Whether more than one success changes what the console does."""
+        return any(outcome.per is Scale.SUCCESS or len(outcome.minutes) > 1 for outcome in self.outcomes)
+
+    def outcomes_of(self, choice: str) -> list[Outcome]:
+        if self.outcomes:
+            return [outcome for outcome in self.outcomes if outcome.choice in ("", choice)]
+        return self._implied()
+
+    def takes_targets(self, choice: str) -> bool:
+        return self.contested or any(one.to is Recipient.TARGET for one in self.outcomes_of(choice))
+
+    def _implied(self) -> list[Outcome]:
+        """A note, and what the keywords promise."""
+        if self.duration is Duration.INSTANT:
+            return []
+        hides = Modifiers(hidden=True, veil=True) if Keyword.STEALTH in self.keywords else None
+        bearer = Recipient.TARGET if self.contested and not hides else Recipient.USER
+        note = Outcome(to=bearer, modifiers=hides, note=self.effect, lasts=self.duration)
+        return [note, Outcome(helper="Helper")] if Keyword.HELPER in self.keywords else [note]
+
+
+@lru_cache(maxsize=4_096)
+def _key(*names: str) -> str:
+    return "/".join(match_key(name) for name in names if name)
