@@ -4,4 +4,4 @@ import sys
 
 from larp.old_paths import OldPaths
 
-sys.meta_path.append(OldPaths())
+sys.meta_path.insert(0, OldPaths())

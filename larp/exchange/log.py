@@ -6,9 +6,10 @@ from dataclasses import dataclass, fields
 
 import msgspec
 
+from larp.exchange.cells import Value
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.progress import Progress, tracked, unwatched
-from larp.exchange.spreadsheet import Value, csv_bytes
+from larp.exchange.spreadsheet import csv_bytes
 from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.rules.model.chronicle import Night

@@ -5,7 +5,6 @@ import io
 from collections.abc import Sequence
 
 from larp.exchange.cells import LIKE_A_FORMULA, Rows, as_text, guarded
-from larp.exchange.cells import Value as Value
 from larp.exchange.progress import Progress, unwatched
 
 

@@ -26,6 +26,8 @@ class Command:
     """The part of the phones that the chronicle must use for a player to give it."""
     slip: ClassVar[bool] = False
     """A player may take it back for a moment. Never one that a rival has seen or answered."""
+    book: ClassVar[str | None] = None
+    """The key of the only rule set that has it."""
     needs_night: ClassVar[bool] = True
     undoable: ClassVar[bool] = True
     on_the_wire: ClassVar[bool] = True

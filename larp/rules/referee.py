@@ -7,6 +7,7 @@ from larp.rules.fight.staking import let_chances_lapse
 from larp.rules.game import Game
 from larp.rules.permissions import require_permission
 from larp.rules.powers.casting import mind_castings
+from larp.rules.ruleset import ruleset_of
 
 
 def referee(game: Game, command: Command) -> Id | None:
@@ -27,6 +28,8 @@ def objection(game: Game, command: Command) -> Refusal | None:
 
 def _apply(game: Game, command: Command) -> Id | None:
     require_permission(game, command)
+    if command.book and command.book != game.rules.ruleset:
+        raise Refusal("other_book", f"There is no such thing under {ruleset_of(game).title}.")
     if command.needs_night:
         _ = game.tonight
     return command.apply(game)

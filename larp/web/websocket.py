@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-import simple_websocket  # type: ignore[import-untyped]
+import simple_websocket
 
 from larp.web.pacing import PHONE_ALLOWANCE, Allowance, Pace
 
@@ -31,7 +31,7 @@ class _Metered:
         return self._read(self._sock, most)
 
 
-class PacedWebSocket(simple_websocket.Server):  # type: ignore[misc]
+class PacedWebSocket(simple_websocket.Server):
     def __init__(self, environ: dict[str, Any]) -> None:
         self._allowance = PHONE_ALLOWANCE
         self._messages, self._bytes = Pace(), Pace()
@@ -44,7 +44,7 @@ class PacedWebSocket(simple_websocket.Server):  # type: ignore[misc]
     def handshake(self) -> None:
         super().handshake()
         self.sock: Any = _Metered(self.sock, self._read)
-        self._frames, self.ws.events = self.ws.events, self._paced_frames
+        self._frames, self.ws.events = self.ws.events, self._paced_frames  # type: ignore[method-assign, assignment]
 
     def allow(self, allowance: Allowance) -> None:
         self._allowance, self.max_message_size = allowance, allowance.largest_message

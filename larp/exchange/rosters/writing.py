@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 
+from larp.exchange.cells import Value
 from larp.exchange.characters.holdings import Holdings
 from larp.exchange.progress import Progress
 from larp.exchange.rosters.cells import Cells
 from larp.exchange.rosters.columns import EXPORTED, Column
 from larp.exchange.rosters.numbers import BadCell
-from larp.exchange.spreadsheet import Value, csv_bytes, xlsx_bytes
+from larp.exchange.spreadsheet import csv_bytes, xlsx_bytes
 from larp.rules.model.items import Item
 
 TEMPLATE_FORMATS = {"xlsx": xlsx_bytes, "csv": csv_bytes}

@@ -5,18 +5,18 @@ from typing import Any
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
-from larp.play.views.calls import above_skill, with_skills
+from larp.play.views.calls import Commands, call_option
 from larp.play.views.vitals import dots, vitals
 from larp.rules.beast.frenzy import BurnVirtue, urges
+from larp.rules.challenge.calls import Move, calls_of
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.closing import Accept, CallOff, Relent
-from larp.rules.challenge.record import Challenge, GrappleAction, Level, Purpose, Seat, Side, Test
-from larp.rules.challenge.retests import Retest, levels_in
+from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat, Side, Test
+from larp.rules.challenge.retests import Retest
 from larp.rules.challenge.steps import name_of, total_for
-from larp.rules.challenge.throws import Result, Throw
+from larp.rules.challenge.throws import Result, Throw, signs_for
 from larp.rules.characters.blood import Boost
 from larp.rules.characters.health import preview
-from larp.rules.characters.virtues import virtue_now
 from larp.rules.characters.willpower import Refresh
 from larp.rules.core.actor import NARRATORS
 from larp.rules.fight.attacks import damage_of
@@ -24,7 +24,10 @@ from larp.rules.fight.staking import Stake, StakeChance
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fighter
-from larp.rules.model.items import Category
+from larp.rules.model.items import Category, Harm
+from larp.rules.ruleset import ruleset_of
+
+_COMMANDS: Commands = {Move.RETEST: Retest, Move.CANCEL: Cancel, Move.BURN: BurnVirtue}
 
 
 @view(NARRATORS)
@@ -64,6 +67,7 @@ def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
         "accept": option(game, "Accept", Accept(**step)),
         "call_off": option(game, "Call it off", CallOff(**step), "Nobody wins. What was spent stays spent."),
         "damage": damage and {**vars(damage), "preview": preview(game, target, damage)},
+        "harms": list(Harm),
         "can_aim": challenge.grapple is GrappleAction.THROW,
         "can_declare": challenge.test is Test.TRAITS,
     }
@@ -80,14 +84,15 @@ def _aftermath(game: Game, challenge: Challenge) -> dict[str, object]:
 
 def _side(game: Game, challenge: Challenge, seat: Seat) -> Shown:
     side = challenge.side(seat)
-    shown = {"seat": seat, "name": name_of(game, challenge, seat)}
+    shown = {"seat": seat, "name": name_of(game, challenge, seat), "signs": signs_for(game, challenge, seat)}
     if side is None:
         retests = challenge.difficulty_retests
         return shown | {"id": None, "number": challenge.difficulty, "tests": "Difficulty", "retests": retests}
     character, total = game.character(side.character), total_for(game, challenge, seat)
     number: int | None
     if challenge.virtue:
-        tests, number = character.sheet.virtue_name(challenge.virtue), virtue_now(character, challenge.virtue)
+        tests = character.sheet.virtue_name(challenge.virtue)
+        number = ruleset_of(game).beast.rating(game, character, challenge.virtue)
     else:
         tests, number = side.category.label if side.category else "No traits", total.value if total else None
     return shown | {
@@ -96,33 +101,19 @@ def _side(game: Game, challenge: Challenge, seat: Seat) -> Shown:
         "number": number,
         "parts": total.parts if total else (),
         "skills": [dots(character, skill) for skill in side.skills],
-        "calls": [] if challenge.finished else _calls(game, challenge, seat, side, character),
+        "calls": [] if challenge.finished else _calls(game, challenge, side, character),
         "aids": [] if challenge.finished else _aids(game, challenge, side, character),
         **vitals(game, character),
     }
 
 
-def _calls(
-    game: Game, challenge: Challenge, seat: Seat, side: Side, character: Character
-) -> list[list[Option]]:
+def _calls(game: Game, challenge: Challenge, side: Side, character: Character) -> list[list[Option]]:
     """One list for each place on the screen, since a side may have a choice of skills."""
     step: dict[str, Any] = _quoting(challenge) | {"by": character.id}
-    places = []
-    for level in levels_in(challenge):
-        if level is Level.SKILL:
-            places.append(
-                with_skills(game, Retest, "Retest", character, side.skills, step | {"level": level})
-            )
-        elif level is not Level.SURPRISE or seat is Seat.CHALLENGER:
-            places.append([above_skill(game, Retest(level=level, **step), level, character, side)])
-    if challenge.virtue:
-        burn = f"Burn {character.sheet.virtue_name(challenge.virtue)}"
-        places.append([option(game, burn, BurnVirtue(**step), "A permanent dot")])
-    if challenge.test is Test.TRAITS and challenge.defender:
-        if challenge.pending and challenge.pending.level is Level.SURPRISE:
-            places.append([option(game, "Cancel", Cancel(**step), "Free")])
-        else:
-            places.append(with_skills(game, Cancel, "Cancel", character, side.skills, step))
+    places = [
+        [call_option(game, offer, _COMMANDS, step) for offer in place]
+        for place in calls_of(game, challenge, side, character)
+    ]
     places.append([option(game, "Relent", Relent(**step), "Gives up")])
     return places
 

@@ -4,6 +4,7 @@ from larp.play.view import Shown
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.rulebook.generation import limits_now
+from larp.rules.ruleset import ruleset_of
 
 
 def vitals(game: Game, character: Character) -> Shown:
@@ -15,6 +16,7 @@ def vitals(game: Game, character: Character) -> Shown:
         "most_willpower": character.sheet.willpower,
         "wounds": character.wounds,
         "health_levels": character.sheet.health_levels,
+        "track": ruleset_of(game).health.track(game, character),
         "state": character.state,
         "frenzy": character.frenzy,
     }

@@ -17,6 +17,7 @@ from larp.rules.model.chronicle import Attendance, attendance_id
 from larp.rules.model.sheet import Sheet, Virtue
 from larp.rules.rulebook.generation import generation_of, limits_of
 from larp.rules.rulebook.house import HouseRules
+from larp.rules.ruleset import ruleset_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,37 +96,23 @@ class Diablerise(OverVictimBase):
         game.require(not victim.blood, "not_drained", f"{victim.name} still has {victim.blood} blood.")
         game.log("diablerie", f"{diablerist.name} diablerises {victim.name}.", diablerist, victim, alert=True)
         suffer(game, victim, dead=True)
-        self._reward(game, diablerist, rises=_is_elder(game, victim, diablerist))
-        of_caine = follows_caine(diablerist)
-        if not (self.rite or of_caine):
-            _lose_humanity(game, diablerist)
-            return None
-        challenge = Challenge(
-            id=game.new_id(),
-            title=f"{diablerist.name} tests to keep {diablerist.sheet.path or 'Humanity'}",
-            challenger=Side(character=diablerist.id),
-            test=Test.SIMPLE,
-            wins_ties=of_caine and self.vaulderie_partner,
-            purpose=Purpose.REMORSE,
-        )
-        return begin(game, challenge).id
-
-    def _reward(self, game: Game, diablerist: Character, *, rises: bool) -> None:
-        rules, sheet = game.rules, diablerist.sheet
-        game.change_sheet(diablerist, diableries=sheet.diableries + 1)
+        game.change_sheet(diablerist, diableries=diablerist.sheet.diableries + 1)
+        rises = _is_elder(game, victim, diablerist)
         if rises:
-            generation = generation_of(sheet, rules) - 1
-            game.change_sheet(diablerist, generation=generation, **_mere_repeats(sheet, rules))
-            game.log(
-                "generation", f"{diablerist.name} is now of generation {generation}.", diablerist, told=True
+            generation = generation_of(diablerist.sheet, game.rules) - 1
+            game.change_sheet(
+                diablerist, generation=generation, **_mere_repeats(diablerist.sheet, game.rules)
             )
-        xp = 0 if self.rite else rules.diablerie_generation_xp if rises else rules.diablerie_xp
-        if tonight := game.find(Attendance, attendance_id(game.tonight.id, diablerist.id)):
-            game.change(tonight, diableries=tonight.diableries + 1, diablerie_xp=tonight.diablerie_xp + xp)
-        if xp and tonight:
-            game.log(
-                "xp_due", f"{diablerist.name} will be paid {xp} XP for it at close.", diablerist, told=True
-            )
+            sentence = f"{diablerist.name} is now of generation {generation}."
+            game.log("generation", sentence, diablerist, told=True)
+        return ruleset_of(game).beast.diablerised(game, self, rises=rises)
+
+
+def promise_xp(game: Game, diablerist: Character, xp: int) -> None:
+    if tonight := game.find(Attendance, attendance_id(game.tonight.id, diablerist.id)):
+        game.change(tonight, diableries=tonight.diableries + 1, diablerie_xp=tonight.diablerie_xp + xp)
+    if xp and tonight:
+        game.log("xp_due", f"{diablerist.name} will be paid {xp} XP for it at close.", diablerist, told=True)
 
 
 def _mere_repeats(sheet: Sheet, rules: HouseRules) -> dict[str, None]:
@@ -139,10 +126,10 @@ def _mere_repeats(sheet: Sheet, rules: HouseRules) -> dict[str, None]:
 def fail_to_justify(game: Game, challenge: Challenge) -> None:
     """Only a win avoids the loss, so a test that is called off, as at close, doesn't."""
     if not challenge.won:
-        _lose_humanity(game, game.character(challenge.challenger.character))
+        lose_humanity(game, game.character(challenge.challenger.character))
 
 
-def _lose_humanity(game: Game, diablerist: Character) -> None:
+def lose_humanity(game: Game, diablerist: Character) -> None:
     left = max(0, diablerist.sheet.humanity - 1)
     game.change_sheet(diablerist, humanity=left)
     sentence = f"{diablerist.name}'s {diablerist.sheet.path or 'Humanity'} falls to {left}."

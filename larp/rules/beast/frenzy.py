@@ -15,11 +15,8 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Frenzy
-from larp.rules.model.sheet import Virtue
-from larp.rules.rulebook.generation import limits_now
-from larp.rules.rulebook.tables import FrenzyDifficulty, Fullness, Meets
-
-VIRTUES = {Frenzy.HUNGER: Virtue.CONSCIENCE, Frenzy.RAGE: Virtue.SELF_CONTROL, Frenzy.FEAR: Virtue.COURAGE}
+from larp.rules.rulebook.tables import FrenzyDifficulty, Meets
+from larp.rules.ruleset import ruleset_of
 
 _URGES = {
     Frenzy.HUNGER: "Feed on the nearest, in order: spilled blood, vampires, people, animals, the dead.",
@@ -42,10 +39,7 @@ def urges(character: Character) -> list[str]:
 
 
 def hunger_difficulty(game: Game, character: Character, meets: Meets) -> int | None:
-    """The first row of the table that fits. With none there is no test."""
-    blood, pool = character.blood, limits_now(character, game.rules).blood_pool
-    fits = {Fullness.EMPTY: not blood, Fullness.UNDER_HALF: blood * 2 < pool, Fullness.NOT_FULL: blood < pool}
-    return next((row.difficulty for row in game.rules.hunger if fits[row.pool] and meets in row.meets), None)
+    return ruleset_of(game).beast.hunger_difficulty(game, character, meets)
 
 
 def could_test(game: Game, character: Character) -> bool:
@@ -76,13 +70,14 @@ def open_frenzy_test(
     if kind is Frenzy.FEAR:
         shift += sum(effect.modifiers.fear_difficulty for effect in character.effects)
     difficulty = max(1, min(5, (difficulty or 1) + shift))
-    virtue = character.sheet.virtue_name(VIRTUES[kind])
+    virtue = ruleset_of(game).beast.virtue_against(kind)
+    tested = character.sheet.virtue_name(virtue)
     challenge = Challenge(
         id=game.new_id(),
-        title=f"{name} tests {virtue} against {kind}, at difficulty {difficulty}",
+        title=f"{name} tests {tested} against {kind}, at difficulty {difficulty}",
         challenger=Side(character=id),
         test=Test.VIRTUE,
-        virtue=VIRTUES[kind],
+        virtue=virtue,
         difficulty=difficulty,
         purpose=Purpose.FRENZY,
         frenzy=kind,
@@ -122,6 +117,8 @@ class FrenzyTest(Command):
 class BurnVirtue(StepBase):
     """Until a virtue test closes, a permanent dot of that virtue resists outright."""
 
+    book = "house"
+
     by: Id
 
     def apply(self, game: Game) -> None:
@@ -157,7 +154,7 @@ def calm(game: Game, character: Character) -> None:
 @consequence(Purpose.FRENZY)
 def face_the_beast(game: Game, challenge: Challenge) -> None:
     if challenge.leader is Seat.DEFENDER and challenge.frenzy:
-        fall_into_frenzy(game, game.character(challenge.challenger.character), challenge.frenzy)
+        ruleset_of(game).beast.failed(game, game.character(challenge.challenger.character), challenge.frenzy)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from larp.rules.core.limits import Reason
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.model.items import Category
+from larp.rules.ruleset import ruleset_of
 
 Consequence = Callable[[Game, Challenge], None]
 _CONSEQUENCES: dict[Purpose, Consequence] = {Purpose.PLAIN: lambda game, challenge: None}
@@ -32,9 +32,7 @@ def close(game: Game, challenge: Challenge, winner: Seat, why: str) -> Challenge
     challenge = advance(
         game, challenge, "closed", sentence, waiting=Waiting.CLOSED, leader=winner, pending=None
     )
-    for side in challenge.sides:
-        if side.category is Category.PHYSICAL and (character := game.character(side.character)).over_limit:
-            game.change(character, over_limit=0)
+    ruleset_of(game).challenges.closed(game, challenge)
     spend_turn(game, challenge.challenger.character, challenge.round)
     return _follow_through(game, challenge)
 
@@ -45,7 +43,14 @@ def call_off(game: Game, challenge: Challenge, why: str) -> Challenge:
     return _follow_through(game, challenge)
 
 
+def tell_result(game: Game, challenge: Challenge, title: str) -> None:
+    result = f"{name_of(game, challenge, challenge.leader)} wins" if challenge.leader else "Called off"
+    game.tell("closed", f"{title}. {result}.", *challenge.involves)
+
+
 def _follow_through(game: Game, challenge: Challenge) -> Challenge:
+    if challenge.public_title:
+        tell_result(game, challenge, challenge.public_title)
     already = len(game.events)
     _CONSEQUENCES[challenge.purpose](game, challenge)
     outcome = tuple(event.sentence for event in game.events[already:] if event.for_staff)

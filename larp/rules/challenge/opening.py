@@ -5,7 +5,7 @@ from typing import Annotated
 
 from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
-from larp.rules.challenge.steps import advance, contenders, outnumbers, seated, still_open
+from larp.rules.challenge.steps import advance, contenders, seated, still_open
 from larp.rules.characters.hiding import reveal
 from larp.rules.characters.presence import able, present
 from larp.rules.characters.turn_order import round_of
@@ -17,6 +17,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import DEFENSE, skill_name
+from larp.rules.ruleset import ruleset_of
 
 
 def challenger_side(
@@ -79,19 +80,11 @@ def begin(game: Game, challenge: Challenge, *, takes_turn: bool = True) -> Chall
     challenge = advance(game, challenge, "challenged", f"{challenge.title}.")
     if challenge.purpose in (Purpose.ATTACK, Purpose.GRAPPLE):
         come_to_blows(game, challenge)
-    why = _won_outright(game, challenge, seated(game, challenge, Seat.DEFENDER))
-    return close(game, challenge, Seat.CHALLENGER, why) if why else challenge
-
-
-def _won_outright(game: Game, challenge: Challenge, defender: Character | None) -> str | None:
+    defender = seated(game, challenge, Seat.DEFENDER)
     if defender and not defender.can_act:
-        return f"{defender.name} is {defender.state.phrase} and can't defend."
-    rules = game.rules
-    may_triple = challenge.test is Test.TRAITS and (defender is None or rules.triple_wins_against_players)
-    if may_triple and outnumbers(game, challenge, Seat.CHALLENGER, rules.outright_multiple):
-        against = f"{defender.name}'s total" if defender else "the difficulty"
-        return f"{rules.outright_multiple} times {against} needs no throw."
-    return None
+        why = f"{defender.name} is {defender.state.phrase} and can't defend."
+        return close(game, challenge, Seat.CHALLENGER, why)
+    return ruleset_of(game).challenges.opened(game, challenge)
 
 
 def described(side: Side) -> str:
@@ -116,6 +109,9 @@ class OpenChallenge(Command):
             raise ValueError("Give either a defender or a difficulty.")
 
     def apply(self, game: Game) -> Id:
+        return begin(game, self.drafted(game)).id
+
+    def drafted(self, game: Game) -> Challenge:
         challenger = challenger_side(game, self.by, self.category, self.ability)
         name, kind = game.name(self.by), described(challenger)
         challenge = Challenge(id=game.new_id(), title="", challenger=challenger)
@@ -127,7 +123,7 @@ class OpenChallenge(Command):
             challenge = challenge.but(defender=defender_side(game, self.against, category))
             kind += "" if category is self.category else f" against {category.label}"
             title = f"{name} challenges {game.name(self.against)} ({kind})"
-        return begin(game, challenge.but(title=title)).id
+        return challenge.but(title=title)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -68,6 +68,7 @@ class Purpose(StrEnum):
     SIGHT = "sight"
     TASK = "task"
     PHONE = "phone"
+    """Only in records of format 0001: any challenge between two phones."""
 
 
 class Shot(StrEnum):
@@ -109,6 +110,14 @@ class Call:
     seat: Seat
     level: Level
     thrown: bool = False
+    cancellable: bool | None = None
+    """None in a record of format 0001, where only a skill retest was."""
+
+    @property
+    def may_be_cancelled(self) -> bool:
+        return not self.thrown and (
+            self.level is Level.SKILL if self.cancellable is None else self.cancellable
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +125,8 @@ class Challenge(Record):
     ONE_NIGHT = True
 
     title: str
+    public_title: str = ""
+    """If it has one, its players' logs say under that title how it ended."""
     challenger: Side
     defender: Side | None = None
     test: Test = Test.TRAITS
@@ -137,6 +148,8 @@ class Challenge(Record):
     shot: Shot | None = None
     damage: Damage | None = None
     """The narrator's figure, in place of the weapon's."""
+    damage_waits: bool = False
+    """Unless a narrator has set the figure, a win leaves a `Hit` for one to deal."""
     grapple: GrappleAction | None = None
     this_grip_only: bool = False
     hits_something: bool = False

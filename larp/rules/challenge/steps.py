@@ -74,7 +74,9 @@ def total_for(game: Game, challenge: Challenge, seat: Seat) -> Total | None:
     if side is None or side.category is None:
         return None
     character = game.character(side.character)
-    return total_of(game, character, side.category, side.skill, defending=seat is Seat.DEFENDER)
+    return total_of(
+        game, character, side.category, side.skill, defending=seat is Seat.DEFENDER, challenge=challenge
+    )
 
 
 def number_for(game: Game, challenge: Challenge, seat: Seat) -> int:

@@ -1,17 +1,16 @@
 """Rock, paper, scissors, and what settles a tie."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from larp.rules.challenge.closing import close
-from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
+from larp.rules.challenge.record import Challenge, Seat, Test, Waiting
 from larp.rules.challenge.steps import StepBase, advance, name_of, number_for, seat_of
-from larp.rules.characters.virtues import virtue_now
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Id
 from larp.rules.game import Game
+from larp.rules.ruleset import ruleset_of
 
 
 class Sign(StrEnum):
@@ -28,9 +27,35 @@ class Result(StrEnum):
     LOSE = "lose"
 
 
+USUAL_SIGNS = (Sign.ROCK, Sign.PAPER, Sign.SCISSORS)
+_BEATS = {(Sign.ROCK, Sign.SCISSORS), (Sign.PAPER, Sign.ROCK), (Sign.SCISSORS, Sign.PAPER)}
+
+
 def result_of(challenger: Sign, defender: Sign) -> Result:
-    signs = list(Sign)
-    return (Result.TIE, Result.WIN, Result.LOSE)[(signs.index(challenger) - signs.index(defender)) % 3]
+    if challenger is defender:
+        return Result.TIE
+    return Result.WIN if (challenger, defender) in _BEATS else Result.LOSE
+
+
+def signs_for(game: Game, challenge: Challenge, seat: Seat) -> tuple[Sign, ...]:
+    return ruleset_of(game).challenges.signs(game, challenge, seat)
+
+
+def sign_thrown(game: Game, challenge: Challenge, seat: Seat, sign: Sign | None) -> Sign:
+    """The console throws for a side that gives none."""
+    signs = signs_for(game, challenge, seat)
+    if sign is None:
+        return signs[game.chance.randrange(len(signs))]
+    game.require(sign in signs, "no_such_sign", f"{name_of(game, challenge, seat)} can't throw {sign} here.")
+    return sign
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thrown:
+    result: Result
+    winner: Seat | None
+    """None for a tie that nobody takes."""
+    said: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,19 +76,21 @@ class Throw(StepBase):
         game.require(
             challenge.waiting is Waiting.THROW, "no_throw_due", "No throw is due until a retest is called."
         )
-        result, hands = self._thrown(game)
+        result, hands = self._thrown(game, challenge)
         if result is Result.TIE:
             winner, numbers = self._tie(game, challenge)
             said = f"A tie{hands}{numbers}."
         else:
             winner = Seat.CHALLENGER if result is Result.WIN else Seat.DEFENDER
             said = f"{name_of(game, challenge, winner)} wins the throw{hands}."
-        _settle(game, challenge, winner, said, names_leader=result is Result.TIE)
+        ruleset_of(game).challenges.settle(game, challenge, Thrown(result=result, winner=winner, said=said))
 
-    def _thrown(self, game: Game) -> tuple[Result, str]:
+    def _thrown(self, game: Game, challenge: Challenge) -> tuple[Result, str]:
         if self.result:
             return self.result, ""
-        first, second = (sign or list(Sign)[game.chance.randrange(3)] for sign in self.signs or ())
+        first, second = (
+            sign_thrown(game, challenge, *pair) for pair in zip(Seat, self.signs or (), strict=True)
+        )
         return result_of(first, second), f" ({first} against {second})"
 
     def _tie(self, game: Game, challenge: Challenge) -> tuple[Seat | None, str]:
@@ -71,9 +98,8 @@ class Throw(StepBase):
             return Seat.CHALLENGER if challenge.wins_ties else Seat.DEFENDER, ""
         numbers = {seat: number_for(game, challenge, seat) for seat in Seat}
         if challenge.virtue:
-            numbers[Seat.CHALLENGER] = virtue_now(
-                game.character(challenge.challenger.character), challenge.virtue
-            )
+            tested = game.character(challenge.challenger.character)
+            numbers[Seat.CHALLENGER] = ruleset_of(game).beast.rating(game, tested, challenge.virtue)
         else:
             for id, declared in self.declare.items():
                 seat, _ = seat_of(game, challenge, id)
@@ -81,32 +107,18 @@ class Throw(StepBase):
                 game.require(declared <= numbers[seat], "declared_too_high", too_high)
                 numbers[seat] = declared
         ours, theirs = numbers[Seat.CHALLENGER], numbers[Seat.DEFENDER]
-        said = f", at {ours} against {theirs}"
-        if challenge.defender and ours == theirs:
-            return None, said
-        return Seat.CHALLENGER if ours >= theirs else Seat.DEFENDER, said
+        return ruleset_of(game).challenges.tie(game, challenge, ours, theirs), f", at {ours} against {theirs}"
 
 
-def _settle(game: Game, challenge: Challenge, winner: Seat | None, said: str, *, names_leader: bool) -> None:
-    pending = challenge.pending
-    if winner is None:
-        thrown = pending and replace(pending, thrown=True)
-        advance(game, challenge, "threw", f"{said} Throw again.", waiting=Waiting.THROW, pending=thrown)
-    elif pending and pending.level.rank == Level.OVERBID.rank and winner is not pending.seat:
-        close(game, challenge, winner, f"{said} The {pending.level} is lost.")
-    elif winner is Seat.CHALLENGER and challenge.wins_needed > 1:
+def take_lead(game: Game, challenge: Challenge, winner: Seat, thrown: Thrown) -> None:
+    """The other side may now call, unless there are more simple tests to win first."""
+    challenge, said = challenge.but(pending=None), thrown.said
+    if winner is Seat.CHALLENGER and challenge.wins_needed > 1:
         left = challenge.wins_needed - 1
         sentence = f"{said} {left} more to win."
-        advance(
-            game,
-            challenge,
-            "threw",
-            sentence,
-            waiting=Waiting.THROW,
-            wins_needed=left,
-            leader=None,
-            pending=None,
-        )
+        advance(game, challenge, "threw", sentence, waiting=Waiting.THROW, wins_needed=left, leader=None)
     else:
-        sentence = f"{said} {name_of(game, challenge, winner)} leads." if names_leader else said
-        advance(game, challenge, "threw", sentence, waiting=Waiting.CALL, leader=winner, pending=None)
+        sentence = (
+            f"{said} {name_of(game, challenge, winner)} leads." if thrown.result is Result.TIE else said
+        )
+        advance(game, challenge, "threw", sentence, waiting=Waiting.CALL, leader=winner)

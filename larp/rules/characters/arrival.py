@@ -11,25 +11,17 @@ from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.model.character import MAIN_SCENE, Character
 from larp.rules.model.chronicle import Attendance, attendance_id
-from larp.rules.model.sheet import Kind
-from larp.rules.rulebook.generation import limits_of
 from larp.rules.rulebook.house import HouseRules
 from larp.rules.rulebook.tables import Arrival
+from larp.rules.ruleset import ruleset_called, ruleset_of
 
 
 def blood_on_arrival(character: Character, rules: HouseRules, entered: int | None = None) -> int:
-    pool, kind = limits_of(character.sheet, rules).blood_pool, character.sheet.kind
-    if kind is Kind.MORTAL or (kind is Kind.VAMPIRE and rules.arrival_blood is Arrival.FULL):
-        return pool
-    if kind is Kind.VAMPIRE and entered is not None:
-        return min(entered, pool)
-    if kind is Kind.GHOUL or character.last_night is None:
-        return character.blood
-    return max(0, character.blood - rules.nightly_blood_loss)
+    return ruleset_called(rules.ruleset).pools.blood_on_arrival(character, rules, entered)
 
 
 def arrive(game: Game, character: Character, blood: int | None = None) -> Character:
-    """Abilities and Willpower refill. Wounds carry over."""
+    """Wounds carry over. The rule set says what refills."""
     night = game.tonight
     if not character.sheet.npc:
         id = attendance_id(night.id, character.id)
@@ -39,10 +31,9 @@ def arrive(game: Game, character: Character, blood: int | None = None) -> Charac
         last_night=night.id,
         scene=MAIN_SCENE,
         blood=blood_on_arrival(character, game.rules, blood),
-        willpower=character.sheet.willpower,
-        spent_dots={},
         aggravated_healed=0,
         aggravated_paid=0,
+        **ruleset_of(game).pools.refilled(game, character),
     )
 
 

@@ -13,6 +13,7 @@ from larp.rules.model.fight import Fighter
 from larp.rules.model.sheet import Kind
 from larp.rules.rulebook.generation import limits_now
 from larp.rules.rulebook.phones import Part
+from larp.rules.ruleset import ruleset_of
 
 
 def pay_blood(game: Game, character: Character, amount: int) -> Character:
@@ -89,18 +90,4 @@ class Boost(Command):
     blood: Amount = 1
 
     def apply(self, game: Game) -> None:
-        character = able(game, self.by)
-        name, sheet = character.name, character.sheet
-        room = max(0, limits_now(character, game.rules).traits - sheet.physical - character.boost)
-        within = min(self.blood, room)
-        over = self.blood - within
-        spans = [f"+{within} for the scene"] * bool(within) + [f"+{over} for one action"] * bool(over)
-        sentence = f"{name} boosts Physical with {self.blood} blood: {' and '.join(spans)}."
-        game.log("boosted", sentence, character, told=True)
-        pay_blood(game, character, self.blood)
-        game.require(
-            not over or character.over_limit + over <= 1 or game.rules.stack_blood_over_limit,
-            "over_limit",
-            f"{name} can hold only one boost above the trait limit at a time.",
-        )
-        game.change(character, boost=character.boost + within, over_limit=character.over_limit + over)
+        ruleset_of(game).pools.boost(game, able(game, self.by), self.blood)

@@ -12,14 +12,19 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character, DeathClock, State, Wounds
 from larp.rules.model.items import Damage, Harm
+from larp.rules.ruleset import ruleset_of
+
+_MARKS = {Harm.AGGRAVATED: "✱", Harm.LETHAL: "✕", Harm.BASHING: "╱"}
+
+
+def marked_boxes(wounds: Wounds, levels: int) -> list[str]:
+    """The mark in each box of a track, the worst wounds first."""
+    marks = [mark for harm, mark in _MARKS.items() for _ in range(wounds.of(harm))]
+    return marks + [""] * (levels - len(marks))
 
 
 def as_taken(game: Game, target: Character, damage: Damage) -> Damage:
-    """One attack's worth is capped first. Then a vampire takes bashing as half as much lethal."""
-    amount = min(damage.amount, game.rules.most_damage)
-    if amount and damage.harm is Harm.BASHING and target.sheet.is_vampire:
-        return Damage(max(1, amount // 2), Harm.LETHAL)
-    return Damage(amount, damage.harm)
+    return ruleset_of(game).health.as_taken(game, target, damage)
 
 
 def preview(game: Game, target: Character, damage: Damage) -> str:
@@ -28,31 +33,16 @@ def preview(game: Game, target: Character, damage: Damage) -> str:
     return str(damage) if taken == damage else f"{damage} becomes {taken}"
 
 
-def with_wound(wounds: Wounds, harm: Harm, levels: int) -> Wounds:
-    """One wound fills an empty level. On a full track it worsens the mildest wound, if it can."""
-    if wounds.total < levels:
-        return shifted(wounds, harm, +1)
-    worse = Harm.AGGRAVATED if harm is Harm.AGGRAVATED else Harm.LETHAL
-    mildest = wounds.mildest
-    if mildest is None or mildest in (worse, Harm.AGGRAVATED):
-        return wounds
-    return shifted(shifted(wounds, mildest, -1), worse, +1)
-
-
 def shifted(wounds: Wounds, harm: Harm, by: int) -> Wounds:
     return replace(wounds, **{harm.value: max(0, wounds.of(harm) + by)})
 
 
 def wound(game: Game, target: Character, damage: Damage) -> Character:
     before = game.character(target.id)
-    taken, wounds = as_taken(game, before, damage), before.wounds
-    for _ in range(taken.amount):
-        wounds = with_wound(wounds, taken.harm, before.sheet.health_levels)
+    taken = as_taken(game, before, damage)
     was = "" if taken == damage else f" (from {damage})"
     game.log("damaged", f"{before.name} takes {taken}{was}.", before, told=True)
-    # A fresh wound undoes the care that had steadied them.
-    reopened = taken.amount and before.death_clock == DeathClock()
-    return suffer(game, before, wounds=wounds, death_clock=None if reopened else before.death_clock)
+    return ruleset_of(game).health.mark(game, before, taken)
 
 
 def suffer(game: Game, character: Character, **fields: object) -> Character:
@@ -68,8 +58,8 @@ def suffer(game: Game, character: Character, **fields: object) -> Character:
         lose_veils(game, after)
         game.change(after, frenzy=None)
     clock = after.death_clock or DeathClock(seconds_left=game.rules.dying_minutes * 60)
-    hours = game.rules.torpor_hours.get(after.sheet.humanity)
-    wakes_at = after.wakes_at or (game.now + hours * 3600 if hours else None)
+    sleep = ruleset_of(game).health.torpor_seconds(game, after)
+    wakes_at = after.wakes_at or (game.now + sleep if sleep else None)
     game.change(
         after,
         death_clock=clock if state is State.DYING else None,
@@ -93,8 +83,7 @@ def mind_death_clock(game: Game, character: Character) -> Character:
 
 
 def wake(game: Game, sleeper: Character) -> Character:
-    """Torpor that has run its course closes the mildest wound."""
-    return suffer(game, sleeper, wounds=shifted(sleeper.wounds, Harm.LETHAL, -1), wakes_at=None)
+    return ruleset_of(game).health.wake(game, sleeper)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,15 +1,16 @@
 """A character's total: the number called on a tie, worked out afresh whenever it is needed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from larp.rules.characters.virtues import virtue_now, weakened_by_day
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.effects import Effect
 from larp.rules.model.items import Category, Item
-from larp.rules.model.sheet import Virtue, same_skill
-from larp.rules.rulebook.generation import limits_now
+from larp.rules.model.sheet import same_skill
+from larp.rules.ruleset import ruleset_of
+
+if TYPE_CHECKING:
+    from larp.rules.challenge.record import Challenge
 
 
 @dataclass(frozen=True)
@@ -36,37 +37,35 @@ class Total:
 
 
 def total_of(
-    game: Game, character: Character, category: Category, skill: str = "", *, defending: bool = False
+    game: Game,
+    character: Character,
+    category: Category,
+    skill: str = "",
+    *,
+    defending: bool = False,
+    challenge: "Challenge | None" = None,
 ) -> Total:
-    rules = game.rules
-    total = Total((Part(f"{category.label} traits", character.sheet.traits(category)),))
-    if category is Category.PHYSICAL:
-        total = total.plus(Part("Blood boost", character.boost), Part("Over the limit", character.over_limit))
-    from_effects = [
+    rulings = ruleset_of(game).challenges
+    return rulings.total(game, character, category, skill, defending=defending, challenge=challenge)
+
+
+def effect_parts(character: Character, category: Category, skill: str) -> list[Part]:
+    return [
         Part(effect.name, effect.modifiers.traits(category))
         for effect in character.effects
-        if _counts_with(effect, skill)
+        if not effect.modifiers.only_with or any(same_skill(skill, one) for one in effect.modifiers.only_with)
     ]
-    total = total.plus(*_equipment(game, character, category, skill, defending))
-    total = total.plus(*(part for part in from_effects if part.amount > 0))
 
-    cap = rules.total_cap_multiple * limits_now(character, rules).traits
-    total = total.capped(cap, f"{rules.total_cap_multiple} × the trait limit")
-    if weakened_by_day(game, character):
-        total = total.capped(sum(virtue_now(character, virtue) for virtue in Virtue), "the virtues, by day")
 
+def with_penalties(game: Game, total: Total, character: Character, category: Category, skill: str) -> Total:
+    """Grapples and effects come off after every cap."""
     if category is Category.PHYSICAL:
         total = total.plus(Part("Grappling", -grapple_penalty(game, character)))
-    total = total.plus(*(part for part in from_effects if part.amount < 0))
+    total = total.plus(*(part for part in effect_parts(character, category, skill) if part.amount < 0))
     for effect in character.effects:
         if effect.modifiers.zeroes is category:
             total = total.plus(Part(effect.name, -max(0, total.value)))
     return total.plus(Part("Never below 0", max(0, -total.value)))
-
-
-def _counts_with(effect: Effect, skill: str) -> bool:
-    skills = effect.modifiers.only_with
-    return not skills or any(same_skill(skill, other) for other in skills)
 
 
 def grapple_penalty(game: Game, character: Character) -> int:
@@ -84,22 +83,3 @@ def weapon_of(character: Character) -> Item | None:
     """The main-hand weapon. Frenzy gets nothing from equipment."""
     item = character.sheet.main_hand
     return item if item and item.is_weapon and not character.frenzy else None
-
-
-def _equipment(
-    game: Game, character: Character, category: Category, skill: str, defending: bool
-) -> Iterator[Part]:
-    if character.frenzy:
-        return
-    sheet = character.sheet
-
-    def adds(item: Item) -> bool:
-        if not item.is_weapon:
-            return item.category is category
-        return category is Category.PHYSICAL if defending else same_skill(item.skill, skill)
-
-    if sheet.main_hand and adds(sheet.main_hand):
-        yield Part(sheet.main_hand.name, sheet.main_hand.traits)
-    if sheet.off_hand and adds(sheet.off_hand):
-        most = sheet.off_hand.traits if sheet.ambidextrous else game.rules.off_hand_traits
-        yield Part(f"{sheet.off_hand.name}, off hand", min(sheet.off_hand.traits, most))

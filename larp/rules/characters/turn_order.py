@@ -4,14 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from larp.rules.characters.totals import total_of, weapon_of
-from larp.rules.characters.virtues import usable_discipline
 from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.fight import OWN_ACTION, Fight, Fighter, Place, Tick
+from larp.rules.model.fight import Fight, Fighter, Place, Tick
 from larp.rules.model.sheet import BRAWL
+from larp.rules.ruleset import ruleset_of
 
 _TICKS = list(Tick)
+
+
+@dataclass(frozen=True)
+class Action:
+    """One of a fighter's own turns, as the rule set places it. Totals order those of one tick and rank."""
+
+    id: str
+    tick: Tick
+    rank: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,13 +77,8 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
         )
 
     if character.can_act:
-        celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
-        early = celerity + _is_fast(character)
-        yield turn(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
-        extras = game.rules.celerity_extra_actions.get(celerity, celerity)
-        extras += sum(effect.modifiers.extra_actions for effect in character.effects)
-        for extra in range(1, extras + 1):
-            yield turn(f"extra-{extra}", Tick.EXTRA, extra)
+        for action in ruleset_of(game).order.actions(game, fighter, character):
+            yield turn(action.id, action.tick, action.rank)
     for added in fighter.added:
         # A grenade goes off, and a minion fights on, whatever has become of their owner.
         if character.can_act or added.tick in (Tick.HELPERS, Tick.EXPLOSIVES):
@@ -82,12 +86,6 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
     for effect in character.effects:
         if effect.helper:
             yield turn(effect.id, Tick.HELPERS, label=effect.name)
-
-
-def _is_fast(character: Character) -> bool:
-    """A Fast weapon or cocaine, but not both."""
-    weapon = weapon_of(character)
-    return bool(weapon and weapon.fast) or any(effect.modifiers.earlier for effect in character.effects)
 
 
 def fight_of(game: Game, id: Id) -> Fight | None:

@@ -3,6 +3,7 @@
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Virtue
+from larp.rules.ruleset import ruleset_of
 
 
 def virtue_now(character: Character, virtue: Virtue) -> int:
@@ -24,10 +25,7 @@ def weakened_by_day(game: Game, character: Character) -> bool:
 
 def usable_level(game: Game, character: Character, rating: int) -> int:
     """How much of a Discipline's rating can be used now."""
-    if not weakened_by_day(game, character):
-        return rating
-    by_day = (virtue_now(character, Virtue.SELF_CONTROL) + virtue_now(character, Virtue.CONSCIENCE)) // 2
-    return min(rating, by_day)
+    return ruleset_of(game).challenges.usable_level(game, character, rating)
 
 
 def usable_discipline(game: Game, character: Character, name: str) -> int:

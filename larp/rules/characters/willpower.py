@@ -9,8 +9,8 @@ from larp.rules.core.limits import Name
 from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.rules.model.character import Character, dots_key
-from larp.rules.model.sheet import skill_name
 from larp.rules.rulebook.phones import Part
+from larp.rules.ruleset import ruleset_of
 
 
 def pay_willpower(game: Game, character: Character, amount: int = 1) -> Character:
@@ -63,13 +63,4 @@ class Refresh(Command):
     ability: Name
 
     def apply(self, game: Game) -> None:
-        character, skill = able(game, self.by), skill_name(self.ability)
-        rating = character.sheet.ability(skill)
-        game.require(
-            character.dots_left(skill) < rating, "nothing_spent", f"{character.name} has spent no {skill}."
-        )
-        game.log(
-            "refreshed", f"{character.name} spends 1 Willpower to refresh {skill}.", character, told=True
-        )
-        pay_willpower(game, character)
-        set_dots_left(game, character, skill, rating)
+        ruleset_of(game).pools.refresh(game, able(game, self.by), self.ability)

@@ -12,10 +12,11 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.scenes import end_scene
 from larp.rules.game import Game
-from larp.rules.model.character import Character, Wounds
+from larp.rules.model.character import Character
 from larp.rules.model.chronicle import Scene
 from larp.rules.model.fight import Fight
 from larp.rules.model.items import Damage, Harm
+from larp.rules.ruleset import ruleset_of
 
 
 class Fate(StrEnum):
@@ -60,14 +61,14 @@ class AgreeOutcome(Command):
 
 
 def _meet_fate(game: Game, character: Character, fate: Fate) -> None:
-    wounds, vampire = character.wounds, character.sheet.is_vampire
-    empty = max(0, character.sheet.health_levels - wounds.total)
-    if fate is Fate.DOWN and vampire:
-        suffer(game, character, wounds=Wounds(0, wounds.bashing + wounds.lethal + empty, wounds.aggravated))
-    elif fate is Fate.DOWN:
-        suffer(game, character, wounds=Wounds(wounds.bashing + empty, wounds.lethal, wounds.aggravated))
+    if fate is Fate.DOWN:
+        ruleset_of(game).health.put_down(game, character)
     elif fate is Fate.STAKED:
-        game.require(vampire, "not_vampire", f"{character.name} isn't a vampire, and can't be staked.")
+        game.require(
+            character.sheet.is_vampire,
+            "not_vampire",
+            f"{character.name} isn't a vampire, and can't be staked.",
+        )
         suffer(game, character, staked=True)
     elif fate is Fate.DEAD:
         suffer(game, character, dead=True)

@@ -7,20 +7,19 @@ from larp.rules.challenge.opening import begin, challenger_side, defender_side, 
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Shot
 from larp.rules.challenge.steps import StepBase, advance, contenders
 from larp.rules.characters.effects import use_up
-from larp.rules.characters.equipment import Hand, stow
-from larp.rules.characters.health import wound
 from larp.rules.characters.totals import weapon_of
 from larp.rules.characters.willpower import pay_dot
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.staking import offer_stake
+from larp.rules.fight.hits import Hit, deal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.effects import Blow, Effect
 from larp.rules.model.items import Category, Damage, Harm, Item
 from larp.rules.model.sheet import FIREARMS, same_skill
+from larp.rules.ruleset import ruleset_of
 
 _AIMS = {None: "attacks {}", Shot.DISARM: "tries to disarm {}", Shot.LEGS: "strikes at {}'s legs"}
 
@@ -38,6 +37,10 @@ class Attack(Command):
     """The narrator's figure. A helpless target loses at once, which leaves no later step to set it in."""
 
     def apply(self, game: Game) -> Id:
+        return begin(game, self.drafted(game)).id
+
+    def drafted(self, game: Game) -> Challenge:
+        """Paid for, and ready to be put on the table."""
         challenger = challenger_side(game, self.by, self.category, self.ability)
         defender = defender_side(game, self.against, Category.PHYSICAL)
         attacker = game.character(self.by)
@@ -49,7 +52,7 @@ class Attack(Command):
                 "spent", f"{attacker.name} spends a dot of {challenger.skill} on a called shot.", attacker
             )
         aim = _AIMS[self.shot].format(game.name(self.against))
-        challenge = Challenge(
+        return Challenge(
             id=game.new_id(),
             title=f"{attacker.name} {aim}{' by surprise' if self.surprise else ''} ({described(challenger)})",
             challenger=challenger,
@@ -59,7 +62,6 @@ class Attack(Command):
             shot=self.shot,
             damage=self.damage,
         )
-        return begin(game, challenge).id
 
 
 def _spend_surprise(game: Game, attacker: Character) -> None:
@@ -90,7 +92,8 @@ def damage_of(game: Game, challenge: Challenge) -> Damage | None:
         usual = unarmed_damage(game, attacker)
     else:
         return None
-    return challenge.damage or _sharpened(usual, _edges(attacker, challenge))
+    usual = _sharpened(usual, _edges(attacker, challenge))
+    return challenge.damage or ruleset_of(game).health.blow(game, challenge, usual)
 
 
 def _edges(attacker: Character, challenge: Challenge) -> list[Effect]:
@@ -141,12 +144,14 @@ def land(game: Game, challenge: Challenge) -> None:
         return
     attacker, target = contenders(game, challenge)
     weapon = weapon_used(attacker, challenge.challenger.skill)
-    target = wound(game, target, damage)
+    stakes = bool(weapon and weapon.wooden)
+    hit = Hit(
+        id=challenge.id, attacker=attacker.id, target=target.id, damage=damage, stakes=stakes, at=game.now
+    )
+    if challenge.damage_waits and challenge.damage is None:
+        game.put(hit)
+        sentence = f"{attacker.name} hits {target.name}. The damage waits for a narrator."
+        game.log("hit", sentence, attacker, target, told=True)
+    else:
+        deal(game, hit, challenge.shot)
     dull_edges(game, challenge)
-    if challenge.shot is Shot.DISARM and (dropped := stow(game, target, Hand.MAIN)):
-        game.log("disarmed", f"{target.name} drops {dropped.name}.", target, told=True)
-    if challenge.shot is Shot.LEGS and target.steps_lost < game.rules.most_steps_lost:
-        game.change(target, steps_lost=target.steps_lost + 1)
-        game.log("lamed", f"{target.name} loses a step for the scene.", target, told=True)
-    if weapon and weapon.wooden and damage.amount:
-        offer_stake(game, attacker, target)

@@ -16,6 +16,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character, State
 from larp.rules.model.items import Harm
 from larp.rules.rulebook.phones import Part
+from larp.rules.ruleset import ruleset_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +40,7 @@ class Heal(Command):
             for _ in range(self.amount):
                 _pay_toward_aggravated(game, patient, game.rules.aggravated_blood)
         else:
-            pay_blood(game, patient, self.amount)
+            pay_blood(game, patient, ruleset_of(game).health.healing_blood(self.harm, self.amount))
             suffer(game, patient, wounds=shifted(patient.wounds, self.harm, -self.amount))
 
 

@@ -9,13 +9,13 @@ from larp.rules.challenge.steps import contenders
 from larp.rules.characters.effects import use_up
 from larp.rules.characters.health import suffer
 from larp.rules.characters.presence import able, present
-from larp.rules.characters.virtues import usable_discipline
 from larp.rules.command import Command
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.effects import Effect
+from larp.rules.ruleset import ruleset_of
 
 # "Straight after" also ends by itself, so that a forgotten chance isn't there an hour later.
 _SECONDS_TO_DECIDE = 60
@@ -56,7 +56,7 @@ def let_chances_lapse(game: Game) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Stake(Command):
-    """Simple tests won in a row, the attacker losing ties. Only Medicine retests one."""
+    """Simple tests won in a row."""
 
     by: Id
     against: Id
@@ -72,22 +72,21 @@ class Stake(Command):
         game.require(
             target.sheet.is_vampire, "not_vampire", f"{target.name} isn't a vampire, and can't be staked."
         )
-        aegis = usable_discipline(game, target, "Fortitude") >= game.rules.aegis_level
-        game.require(not aegis, "aegis", f"{target.name}'s Aegis turns the stake aside.")
-        for ward in _wards(target):
-            game.require(ward.uses, "stake_stopped", f"{target.name}'s {ward.name} makes a stake useless.")
-        if chance:
-            game.drop(chance)
-        challenge = Challenge(
+        test = Challenge(
             id=game.new_id(),
             title=f"{attacker.name} tries to stake {target.name}",
-            challenger=Side(character=attacker.id, skills=("Medicine",)),
+            challenger=Side(character=attacker.id),
             defender=Side(character=target.id),
             test=Test.SIMPLE,
             wins_needed=game.rules.staking_tests,
             purpose=Purpose.STAKING,
         )
-        return begin(game, challenge).id
+        test = ruleset_of(game).health.staking(game, test)
+        for ward in _wards(target):
+            game.require(ward.uses, "stake_stopped", f"{target.name}'s {ward.name} makes a stake useless.")
+        if chance:
+            game.drop(chance)
+        return begin(game, test).id
 
 
 @consequence(Purpose.STAKING)

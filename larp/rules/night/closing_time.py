@@ -7,13 +7,13 @@ from larp.rules.characters.arrival import blood_on_arrival
 from larp.rules.characters.power_uses import Casting
 from larp.rules.characters.presence import is_here
 from larp.rules.core.words import alphabetical
+from larp.rules.fight.hits import Hit
 from larp.rules.game import Game
 from larp.rules.model.character import Character, State
 from larp.rules.model.chronicle import Attendance
 from larp.rules.model.effects import Span
 from larp.rules.model.fight import Fight
 from larp.rules.night.nights import CloseNight
-from larp.rules.phones.hits import Hit
 from larp.rules.phones.requests import GainRequest
 
 

@@ -7,18 +7,14 @@ from larp.rules.challenge.closing import Relent
 from larp.rules.challenge.opening import (
     OpenChallenge,
     begin,
-    challenger_side,
-    come_to_blows,
-    defender_side,
 )
-from larp.rules.challenge.record import Challenge, Purpose
+from larp.rules.challenge.record import Challenge
 from larp.rules.characters.presence import able, present
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import Attack
 from larp.rules.game import Game
-from larp.rules.model.items import Category
 from larp.rules.phones.hands import Hands, say
 from larp.rules.phones.player import PhoneBase
 from larp.rules.phones.proposals import Proposal, waiting_proposal, welcome
@@ -94,26 +90,17 @@ def _hands(game: Game, id: Id, proposal: Proposal, *, by_hand: bool = False) -> 
 
 
 def _open_on_phones(game: Game, proposal: Proposal, *, by_hand: bool) -> Challenge:
-    if proposal.power:
-        challenge = game.get(Challenge, _as_a_narrator_would(proposal).apply(game) or "")
-        game.put(_hands(game, challenge.id, proposal, by_hand=by_hand))
+    command = _as_a_narrator_would(proposal)
+    if isinstance(command, UsePower):
+        challenge = game.get(Challenge, command.apply(game) or "")
     else:
-        category = Category.PHYSICAL if proposal.attack else proposal.category
-        challenge = Challenge(
-            id=game.new_id(),
-            title=proposal.title,
-            challenger=challenger_side(game, proposal.challenger, proposal.category, proposal.ability),
-            defender=defender_side(game, proposal.defender, category),
-            purpose=Purpose.PHONE,
-        )
-        if proposal.attack:
-            come_to_blows(game, challenge)
-        game.put(_hands(game, challenge.id, proposal, by_hand=by_hand))
-        begin(game, challenge)
+        drafted = command.drafted(game)
+        challenge = begin(game, drafted.but(public_title=proposal.title, damage_waits=proposal.attack))
+    game.put(_hands(game, challenge.id, proposal, by_hand=by_hand))
     return game.change(challenge, narrator="", narrator_name=THE_PHONES)
 
 
-def _as_a_narrator_would(proposal: Proposal) -> Command:
+def _as_a_narrator_would(proposal: Proposal) -> UsePower | Attack | OpenChallenge:
     by, against = proposal.challenger, proposal.defender
     if proposal.power:
         return UsePower(by=by, power=proposal.power, targets=(against,))

@@ -7,7 +7,7 @@ step on the tablet, and the phones follow.
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from larp.rules.challenge.record import Challenge, Level, Seat, Waiting
+from larp.rules.challenge.record import Challenge, Seat, Waiting
 from larp.rules.challenge.steps import still_open
 from larp.rules.challenge.throws import Result, Sign
 from larp.rules.core.limits import Serial
@@ -97,7 +97,7 @@ class Hands(Record):
             return Stage.NARRATOR
         if challenge.waiting is Waiting.CALL:
             return Stage.CALL if self.calls else Stage.NARRATOR
-        may_cancel = call and call.level is Level.SKILL and not call.thrown and challenge.defender
+        may_cancel = call and call.may_be_cancelled and challenge.defender
         return Stage.CANCEL if may_cancel and self.calls and not step.stands else Stage.THROW
 
     def awaited(self, challenge: Challenge) -> tuple[Id, ...]:

@@ -1,52 +1,19 @@
-"""How a challenge between two phones ends. An attack's damage waits for a narrator, who knows the armour."""
+"""Settling the hits that phones have won."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from larp.rules.challenge.closing import consequence
+from larp.rules.challenge.closing import consequence, tell_result
 from larp.rules.challenge.record import Challenge, Purpose
-from larp.rules.challenge.steps import name_of
 from larp.rules.command import Command
 from larp.rules.core.limits import Rating
-from larp.rules.core.record import Id, Record
+from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.attacks import damage_of, land
+from larp.rules.fight.attacks import land
+from larp.rules.fight.hits import Hit, deal
 from larp.rules.fight.staking import StakeChance
 from larp.rules.game import Game
 from larp.rules.model.items import Damage, Harm
 from larp.rules.phones.hands import Hands
-
-
-@dataclass(frozen=True, kw_only=True)
-class Hit(Record):
-    """A won attack whose damage is yet to be dealt. Its id is its challenge's."""
-
-    ONE_NIGHT = True
-
-    attacker: Id
-    target: Id
-    damage: Damage
-    """The weapon's, as the attack was won."""
-    at: float
-
-    @property
-    def involves(self) -> tuple[Id, ...]:
-        return (self.attacker, self.target)
-
-
-@consequence(Purpose.PHONE)
-def tell_the_result(game: Game, challenge: Challenge) -> None:
-    hands = game.get(Hands, challenge.id)
-    result = f"{name_of(game, challenge, challenge.leader)} wins" if challenge.leader else "Called off"
-    game.tell("closed", f"{hands.title}. {result}.", *challenge.involves)
-    if hands.attack and challenge.won and (damage := damage_of(game, _as_attack(challenge))):
-        attacker, target = challenge.involves
-        game.put(Hit(id=challenge.id, attacker=attacker, target=target, damage=damage, at=game.now))
-        sentence = f"{game.name(attacker)} hits {game.name(target)}. The damage waits for a narrator."
-        game.log("hit", sentence, attacker, target, told=True)
-
-
-def _as_attack(challenge: Challenge) -> Challenge:
-    return replace(challenge, purpose=Purpose.ATTACK)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,11 +29,26 @@ class SettleHit(Command):
         if hit is None:
             raise Refusal("stale", "That hit has already been settled.")
         game.drop(hit)
-        if self.amount:
-            attack = _as_attack(game.get(Challenge, hit.id))
-            land(game, replace(attack, damage=Damage(self.amount, self.harm)))
-        else:
+        attack, damage = game.get(Challenge, hit.id), Damage(self.amount, self.harm)
+        if not self.amount:
             sentence = f"{game.name(hit.attacker)}'s blow does {game.name(hit.target)} no harm."
             game.log("no_harm", sentence, *hit.involves)
             game.tell("no_harm", sentence, hit.target)
+        elif hit.stakes is None:
+            land(game, attack.but(purpose=Purpose.ATTACK, damage=damage))
+        else:
+            deal(game, hit.but(damage=damage), attack.shot)
         return hit.id if game.find(StakeChance, hit.attacker) else None
+
+
+def as_opened_today(challenge: Challenge, hands: Hands) -> Challenge:
+    """Format 0001 gave every challenge between two phones one purpose, and left the rest to its `Hands`."""
+    purpose = Purpose.ATTACK if hands.attack else Purpose.PLAIN
+    return challenge.but(purpose=purpose, damage_waits=hands.attack, public_title=hands.title)
+
+
+@consequence(Purpose.PHONE)
+def tell_the_result(game: Game, challenge: Challenge) -> None:
+    hands = game.get(Hands, challenge.id)
+    tell_result(game, challenge, hands.title)
+    land(game, as_opened_today(challenge, hands))

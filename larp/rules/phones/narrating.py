@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from larp.rules.challenge.opening import TakeOver
-from larp.rules.challenge.record import Challenge, Test
+from larp.rules.challenge.record import Challenge, Purpose, Test
 from larp.rules.challenge.steps import still_open
 from larp.rules.command import Command
 from larp.rules.core.record import Id
@@ -11,6 +11,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import damage_of
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, Step, note
+from larp.rules.phones.hits import as_opened_today
 from larp.rules.phones.throws import all_in, show_signs, thrown_with
 
 
@@ -23,6 +24,8 @@ class StepIn(Command):
     def apply(self, game: Game) -> Id:
         challenge = still_open(game, self.challenge)
         hands = game.get(Hands, challenge.id)
+        if challenge.purpose is Purpose.PHONE:
+            game.put(as_opened_today(challenge, hands))
         if challenge.narrator != game.actor.id:
             TakeOver(challenge=challenge.id).apply(game)
         else:
@@ -75,13 +78,14 @@ class AskForThrows(Command):
         hands = game.find(Hands, challenge.id) or Hands(
             id=challenge.id, cast=cast, title=_title(challenge), named=False
         )
+        lands_unseen = not challenge.damage_waits and damage_of(game, challenge) is not None
         game.put(
             replace(
                 hands,
                 cast=cast,
                 asked=True,
                 by_hand=False,
-                calls=self.calls and not challenge.surprise and damage_of(game, challenge) is None,
+                calls=self.calls and not challenge.surprise and not lands_unseen,
                 step=Step(prompt=challenge.prompt, room=room),
                 moved_at=game.now,
             )

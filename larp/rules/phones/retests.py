@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from larp.rules.beast.frenzy import BurnVirtue
+from larp.rules.challenge.calls import Move, offers_to
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.closing import Accept, Relent
 from larp.rules.challenge.record import Challenge, Level, Seat
@@ -13,15 +14,6 @@ from larp.rules.game import Game
 from larp.rules.phones.hands import MoveBase, Stage, blank, note, say
 from larp.rules.phones.player import discreetly
 from larp.rules.phones.throws import reveal_if_all_in, thrown_with
-
-# A faked skill sounds like a real one, and no Discipline is named.
-_CALLED = {
-    Level.SKILL: "calls a skill retest",
-    Level.DISCIPLINE: "calls a Discipline retest",
-    Level.WILLPOWER: "retests with Willpower",
-    Level.OVERBID: "overbids",
-    Level.SURPRISE: "retests with Surprise",
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +29,11 @@ class CallBase(MoveBase):
         if not hands.calls:
             raise Refusal("not_now", "Tell the narrator: the calls in this challenge are theirs to enter.")
         return challenge
+
+    def told(self, game: Game, challenge: Challenge, move: Move, level: Level | None) -> str:
+        """A narrator who overrules can make a call that isn't on the list."""
+        seat, _ = seat_of(game, challenge, self.by)
+        return next((offer.told for offer in offers_to(game, challenge, seat, move, level)), f"{move}s")
 
     def give(self, game: Game, challenge: Challenge, command: StepBase, does: str) -> Seat:
         seat, _ = seat_of(game, challenge, self.by)
@@ -62,7 +59,7 @@ class CallRetest(CallBase):
             fake=self.fake,
             ability=self.ability,
         )
-        self.give(game, challenge, retest, _CALLED[self.level])
+        self.give(game, challenge, retest, self.told(game, challenge, Move.RETEST, self.level))
         stands = game.get(Challenge, challenge.id).pending is not None
         if self.level is Level.OVERBID:
             say(game, challenge.id, "It holds." if stands else "It doesn't hold.")
@@ -79,7 +76,9 @@ class CancelRetest(CallBase):
         cancel = Cancel(
             challenge=self.challenge, prompt=self.prompt, by=self.by, fake=self.fake, ability=self.ability
         )
-        self.give(game, self.my_turn(game, Stage.CANCEL), cancel, "cancels it, and still leads")
+        challenge = self.my_turn(game, Stage.CANCEL)
+        level = challenge.pending.level if challenge.pending else None
+        self.give(game, challenge, cancel, self.told(game, challenge, Move.CANCEL, level))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,9 +109,12 @@ class GiveIn(CallBase):
 
 @dataclass(frozen=True, kw_only=True)
 class BurnOwnVirtue(CallBase):
+    book = BurnVirtue.book
+
     def apply(self, game: Game) -> None:
         burn = BurnVirtue(challenge=self.challenge, prompt=self.prompt, by=self.by)
-        self.give(game, self.any_time(game), burn, "burns a permanent dot, and resists")
+        challenge = self.any_time(game)
+        self.give(game, challenge, burn, self.told(game, challenge, Move.BURN, None))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from larp.rules.challenge.closing import Accept
 from larp.rules.challenge.record import Challenge, Seat, Test, Waiting
 from larp.rules.challenge.steps import number_for, seat_of
-from larp.rules.challenge.throws import Result, Sign, Throw, result_of
+from larp.rules.challenge.throws import Result, Sign, Throw, result_of, sign_thrown
 from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -59,8 +59,11 @@ def reveal_if_all_in(game: Game, challenges: list[Challenge]) -> None:
 def show_signs(game: Game, challenges: list[Challenge]) -> None:
     for challenge in challenges:
         step = game.get(Hands, challenge.id).step_at(challenge)
-        picks = [side and step.pick_of(side.character) for side in map(challenge.side, Seat)]
-        first, second = ((pick and pick.sign) or list(Sign)[game.chance.randrange(3)] for pick in picks)
+        picks = [step.pick_of(side.character) if side else None for side in map(challenge.side, Seat)]
+        first, second = (
+            sign_thrown(game, challenge, seat, pick.sign if pick else None)
+            for seat, pick in zip(Seat, picks, strict=True)
+        )
         say(game, challenge.id, f"{{challenger}} throws {first}. {{defender}} throws {second}.")
         _throw(game, challenge, result_of(first, second), (first, second))
 

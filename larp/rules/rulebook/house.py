@@ -1,4 +1,4 @@
-"""House rules are data: numbers, tables and named switches. `data/` holds the shipped tables."""
+"""House rules are data: numbers, tables and named switches. Each rule set ships its own in its `data/`."""
 
 import tomllib
 from collections.abc import Mapping
@@ -11,6 +11,7 @@ from larp.rules.core.limits import Amount, Between, Help, Name, Rating
 from larp.rules.core.record import Record
 from larp.rules.core.rows import require_once_each
 from larp.rules.core.schema import parse
+from larp.rules.core.words import listed
 from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.experience import ExperienceRules
@@ -21,9 +22,15 @@ from larp.rules.rulebook.standing import StandingRules
 from larp.rules.rulebook.tables import Arrival, Drug, FrenzyDifficulty, Generation, Hunger
 from larp.rules.rulebook.tasks import TaskRules
 
+DEFAULT_RULESET = "house"
+_BOOKS = files("larp.rules") / "rulesets"
+RULESETS = tuple(sorted(book.name for book in _BOOKS.iterdir() if (book / "data").is_dir()))
+
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules:
+    ruleset: Annotated[Name, Help("The book that is played.")] = DEFAULT_RULESET
+
     # Challenges
     skill_retests_per_side: Annotated[
         Rating | None, Help("Skill retests a side may call, cancelled ones included. Empty is no limit.")
@@ -110,6 +117,8 @@ class HouseRules:
     phones: PhoneRules = field(default_factory=PhoneRules)
 
     def __post_init__(self) -> None:
+        if self.ruleset not in RULESETS:
+            raise ValueError(f"ruleset: Must be {listed(RULESETS, 'or')}.")
         require_once_each("generations", [str(row.generation) for row in self.generations])
         for table in ("armoury", "templates", "drugs"):
             require_once_each(table, [row.name for row in getattr(self, table)])
@@ -128,9 +137,11 @@ NIGHT_RULES = "night"
 
 
 @cache
-def shipped_rules() -> HouseRules:
-    tables: dict[str, Any] = {}
-    for file in (files("larp.rules.rulebook") / "data").iterdir():
-        if file.name.endswith(".toml"):
-            tables |= tomllib.loads(file.read_text(encoding="utf-8"))
+def shipped_rules(ruleset: str = DEFAULT_RULESET) -> HouseRules:
+    """The tables that every book shares, and then the book's own in place of any of the same name."""
+    tables: dict[str, Any] = {"ruleset": ruleset}
+    for folder in (files("larp.rules.rulebook"), _BOOKS / ruleset):
+        for file in (folder / "data").iterdir():
+            if file.name.endswith(".toml"):
+                tables |= tomllib.loads(file.read_text(encoding="utf-8"))
     return parse(HouseRules, tables)

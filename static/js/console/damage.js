@@ -3,13 +3,11 @@
 import { Choice, Stepper } from "../lib/inputs.js";
 import { html } from "../lib/preact.js";
 
-export const HARMS = ["bashing", "lethal", "aggravated"];
-
 /** @typedef {{amount: number, harm: string}} Damage */
 
-/** @param {{value: Damage, onChange: (value: Damage) => void}} props */
-export function DamageFields({ value, onChange }) {
+/** @param {{harms: string[], value: Damage, onChange: (value: Damage) => void}} props */
+export function DamageFields({ harms, value, onChange }) {
   return html`
     <${Stepper} label="Damage" value=${value.amount} onChange=${(/** @type {number} */ amount) => onChange({ ...value, amount })} />
-    <${Choice} label="Kind of damage" choices=${HARMS} value=${value.harm} onPick=${(/** @type {string} */ harm) => onChange({ ...value, harm })} />`;
+    <${Choice} label="Kind of damage" choices=${harms} value=${value.harm} onPick=${(/** @type {string} */ harm) => onChange({ ...value, harm })} />`;
 }

@@ -4,7 +4,6 @@ import { html } from "./preact.js";
 
 /** Past this many, pips can't be counted at a glance, and a bar says it better. */
 const MOST_PIPS = 20;
-const WOUND_MARKS = { aggravated: "✱", lethal: "✕", bashing: "╱" };
 
 /** @param {{kind: "blood" | "willpower" | "dots", label: string, value: number, of: number}} props */
 export function Pips({ kind, label, value, of }) {
@@ -26,25 +25,27 @@ export function Pool(props) {
     </div>`;
 }
 
-/** @param {{wounds: Record<string, number>, levels: number}} props */
-export function Track({ wounds, levels }) {
-  const taken = Object.entries(WOUND_MARKS).filter(([harm]) => wounds[harm]);
-  const marks = taken.flatMap(([harm, mark]) => Array(wounds[harm]).fill(mark));
-  const said = taken.map(([harm]) => `${wounds[harm]} ${harm}`).join(", ") || "none";
+/** @param {{of: {wounds: Record<string, number>, track: string[]}}} props */
+export function Track({ of: { wounds, track } }) {
+  const taken = Object.entries(wounds).filter(([, count]) => count);
+  const said =
+    taken
+      .map(([harm, count]) => `${count} ${harm}`)
+      .reverse()
+      .join(", ") || "none";
   return html`
-    <span class="track" role="img" aria-label="Wounds: ${said}, of ${levels} levels">
-      ${Array.from({ length: Math.max(levels, marks.length) }, (_, index) => html`<i class=${marks[index] ? "full" : ""}>${marks[index]}</i>`)}
+    <span class="track" role="img" aria-label="Wounds: ${said}, of ${track.length} levels">
+      ${track.map((mark) => html`<i class=${mark ? "full" : ""}>${mark}</i>`)}
     </span>`;
 }
 
 /** @param {{of: any}} props Anything that holds the server's `vitals`. */
 export function Health({ of }) {
-  const { bashing, lethal, aggravated } = of.wounds;
   return html`
     <div class="pool">
       <span class="label" aria-hidden="true">Wounds</span>
-      <b aria-hidden="true">${bashing + lethal + aggravated}</b>
-      <${Track} wounds=${of.wounds} levels=${of.health_levels} />
+      <b aria-hidden="true">${Object.values(of.wounds).reduce((sum, count) => sum + count)}</b>
+      <${Track} of=${of} />
     </div>`;
 }
 

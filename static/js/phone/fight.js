@@ -29,10 +29,10 @@ function Declaring({ turn, action }) {
   const [kind, setKind] = useState({ category: action.category, ability: action.skill });
   const [picked, setTarget] = useState(action.target);
   const [note, setNote] = useState(action.note);
-  const [spending, setSpending] = useState({ round: 0, celerity: false, boost: 0 });
+  const [spending, setSpending] = useState({ round: 0, boost: 0, switched: {} });
   const { round } = action;
-  const { celerity, boost } = spending.round === round ? spending : { celerity: false, boost: 0 };
-  const spend = (/** @type {object} */ change) => setSpending({ round, celerity, boost, ...change });
+  const { switched, boost } = spending.round === round ? spending : { switched: {}, boost: 0 };
+  const spend = (/** @type {object} */ change) => setSpending({ round, switched, boost, ...change });
   const target = turn.others.some((/** @type {any} */ one) => one.id === picked) ? picked : null;
   const { aimed } = action.deeds.find((/** @type {any} */ one) => one.deed === deed);
   const command = {
@@ -42,7 +42,7 @@ function Declaring({ turn, action }) {
     deed,
     ...kind,
     target,
-    celerity,
+    ...switched,
     boost,
     note: aimed ? "" : note,
   };
@@ -67,12 +67,18 @@ function Declaring({ turn, action }) {
       </div>
       <footer>
         <div class="spread nowrap">
-          <${Celerity} action=${action} on=${celerity} onChange=${(/** @type {boolean} */ on) => spend({ celerity: on })} />
+          ${action.switches.length === 0 && html`<span />`}
+          ${action.switches.map(
+            (
+              /** @type {any} */ { field, ...power },
+            ) => html`<${Switch} ...${power} picked=${Boolean(switched[field])}
+              onChange=${(/** @type {boolean} */ on) => spend({ switched: { ...switched, [field]: on } })} />`,
+          )}
           <${Stepper} label="Boost" value=${boost} most=${action.blood_per_round - action.blood_spent}
             onChange=${(/** @type {number} */ blood) => spend({ boost: blood })} />
         </div>
         <${Act} class="option ${turn.declared ? "" : "primary"}" disabled=${aimed && !target} command=${command}
-          onDone=${() => spend({ celerity: false, boost: 0 })}>
+          onDone=${() => spend({ switched: {}, boost: 0 })}>
           <span>${aimed && !target ? "Pick a target" : turn.declared ? "Declared. Change it" : "Declare"}</span>
           <small>${action.blood_spent} of ${action.blood_per_round} blood spent this round</small>
         <//>
@@ -80,12 +86,11 @@ function Declaring({ turn, action }) {
     </section>`;
 }
 
-/** @param {{action: any, on: boolean, onChange: (on: boolean) => void}} props */
-function Celerity({ action: { celerity, quickened }, on, onChange }) {
-  if (!celerity) return html`<span />`;
+/** @param {{option: any, on: boolean, picked: boolean, onChange: (picked: boolean) => void}} props */
+function Switch({ option, on, picked, onChange }) {
   return html`
-    <button type="button" class="option" aria-pressed=${on || quickened} disabled=${quickened || Boolean(celerity.refusal)}
-      title=${celerity.refusal?.sentence} onClick=${() => onChange(!on)}>
-      <span>Celerity</span> <small>${quickened ? "Active" : celerity.detail}</small>
+    <button type="button" class="option" aria-pressed=${picked || on} disabled=${on || Boolean(option.refusal)}
+      title=${option.refusal?.sentence} onClick=${() => onChange(!picked)}>
+      <span>${option.label}</span> <small>${on ? "Active" : option.detail}</small>
     </button>`;
 }

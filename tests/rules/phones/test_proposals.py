@@ -1,7 +1,8 @@
 import pytest
 
-from larp.rules.challenge.record import Purpose, Seat
-from larp.rules.phones.hits import Hit
+from larp.rules.challenge.record import Challenge, Purpose, Seat
+from larp.rules.fight.hits import Hit
+from larp.rules.phones.hands import Hands, Stage
 from larp.rules.phones.proposals import Proposal
 from tests.rules.phones.phone import Phone, hands, stage
 from tests.table import OTHER_NARRATOR
@@ -160,6 +161,38 @@ def test_a_stake_may_follow_a_hit_with_wood(table, bo):
     id = di.challenge(bo, "relent", ability="Melee", attack=True)
     assert table.do("settle_hit", hit=id, amount=1, harm="lethal") == id
     table.do("stake", by=di.id, against=bo.id)
+
+
+def test_a_hit_won_with_a_sword_gives_no_stake_whatever_is_readied_since(table, bo):
+    stake = {"name": "Stake", "skill": "Melee", "damage": 1, "wooden": True}
+    di = Phone(table, "Di", main_hand={"name": "Sword", "skill": "Melee", "damage": 2}, carried=[stake])
+    id = di.challenge(bo, "relent", ability="Melee", attack=True)
+    table.do("ready", by=di.id, item="Stake")
+    assert table.do("settle_hit", hit=id, amount=2, harm="lethal") is None
+    with table.refused("no_opening"):
+        table.do("stake", by=di.id, against=bo.id)
+
+
+def test_a_narrator_who_steps_into_an_attack_can_set_its_damage_which_then_waits_for_nobody(table, ana, bo):
+    id = ana.challenge(bo, ability="Brawl", attack=True)
+    ana.outthrow(bo)
+    table.do("step_in", challenge=id)
+    table.do("set_damage", challenge=id, prompt=table.game.get(Challenge, id).prompt, amount=2, harm="lethal")
+    table.do("accept", challenge=id, prompt=table.game.get(Challenge, id).prompt)
+    assert bo.character.wounds.lethal == 2 and not table.game.all(Hit)
+
+
+def test_the_target_of_a_staking_is_not_asked_about_a_cancel(table, bo):
+    stake = {"name": "Stake", "skill": "Melee", "damage": 1, "wooden": True}
+    di = Phone(table, "Di", main_hand=stake, abilities={"Medicine": 1})
+    table.do(
+        "settle_hit", hit=di.challenge(bo, "relent", ability="Melee", attack=True), amount=1, harm="lethal"
+    )
+    id = table.do("stake", by=di.id, against=bo.id)
+    table.do("ask_for_throws", challenge=id, calls=True)
+    bo.outthrow(di)
+    di.step("call_retest", level="skill")
+    assert table.game.get(Hands, id).stage(table.game.get(Challenge, id)) is Stage.THROW
 
 
 def test_a_lost_attack_leaves_no_hit(table, ana, bo):

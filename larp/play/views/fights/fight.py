@@ -13,20 +13,12 @@ from larp.rules.fight.rounds import NextRound
 from larp.rules.fight.turns import UseCelerity
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.fight import Fight, Fighter, Tick
+from larp.rules.model.fight import Fight, Fighter
+from larp.rules.model.items import Harm
 from larp.rules.model.sheet import Kind
 from larp.rules.phones.declaring import intent_of
 from larp.rules.rulebook.generation import limits_now
-
-_TICKS = {
-    Tick.FIRST: "Powers that go first",
-    Tick.CELERITY: "Celerity tick {}",
-    Tick.NORMAL: "Normal actions",
-    Tick.EXTRA: "Extra action {}",
-    Tick.FOCUSED_MIND: "Focused Mind",
-    Tick.HELPERS: "Helpers",
-    Tick.EXPLOSIVES: "Explosives",
-}
+from larp.rules.ruleset import ruleset_of
 
 
 @view(NARRATORS, each=Fight)
@@ -46,6 +38,8 @@ def fight(game: GameWithHistory, id: str) -> Shown:
         "round": one.round,
         "turns": _turns(game, one),
         "fighters": [_fighter(game, member) for member in members],
+        "harms": list(Harm),
+        "usual_harm": Harm.LETHAL,
         "holds": holds_on(game, members),
         "next_round": option(game, f"Round {one.round + 1}", ending),
         "templates": [template.name for template in game.rules.templates if template.npc],
@@ -54,7 +48,7 @@ def fight(game: GameWithHistory, id: str) -> Shown:
 
 def _turns(game: Game, fight: Fight) -> list[Shown]:
     """A turn is `waiting` unless it is over, held, or its owner's challenge is still being thrown."""
-    turns = turns_of_round(game, fight)
+    turns, heading = turns_of_round(game, fight), ruleset_of(game).order.heading
     thrown_for = {
         id: challenge.id
         for id in fight.members
@@ -68,7 +62,7 @@ def _turns(game: Game, fight: Fight) -> list[Shown]:
             "step": {"by": turn.owner, "round": fight.round, "turn": turn.id},
             "name": game.name(turn.owner),
             "label": turn.label,
-            "tick": _TICKS[turn.tick].format(turn.rank),
+            "tick": heading(turn),
             "total": turn.total,
             "taken": turn.taken,
             "held": turn.held,
@@ -96,6 +90,8 @@ def _fighter(game: Game, character: Character) -> Shown:
     rating = character.sheet.discipline("Celerity")
     most = limits_now(character, game.rules).blood_per_round
     budget = f"{fighter.blood_spent} of {most} blood this round"
+    offered = rating and character.can_act
+    celerity = option(game, f"Celerity {rating}", UseCelerity(by=character.id), budget) if offered else None
     return {
         "id": character.id,
         "name": character.name,
@@ -107,9 +103,10 @@ def _fighter(game: Game, character: Character) -> Shown:
         "target": fighter.target,
         "within_reach": [grip.other for grip in character.grips if grip.prone or not character.prone],
         "budget": budget,
-        "celerity": option(game, f"Celerity {rating}", UseCelerity(by=character.id), budget)
-        if rating and character.can_act
-        else None,
+        "switches": [{"option": celerity, "on": fighter.celerity, "again": fighter.had_celerity}]
+        if celerity
+        else [],
+        "celerity": celerity,
         "celerity_on": fighter.celerity,
         "had_celerity": fighter.had_celerity,
         **vitals(game, character),

@@ -3,14 +3,14 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
-from larp.rules.beast.frenzy import VIRTUES, FrenzyTest, open_frenzy_test
-from larp.rules.characters.virtues import virtue_now
+from larp.rules.beast.frenzy import FrenzyTest, open_frenzy_test
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Frenzy
 from larp.rules.rulebook.tables import Meets
+from larp.rules.ruleset import ruleset_of
 
 _MEETINGS = {
     Meets.BLOOD: "Sees blood",
@@ -22,12 +22,12 @@ _MEETINGS = {
 
 @view(NARRATORS)
 def frenzy_causes(game: GameWithHistory, id: str) -> Shown:
-    character = game.character(id)
+    character, beast = game.character(id), ruleset_of(game).beast
     return {
         "kinds": [
             {
                 "kind": kind,
-                "virtue": f"{character.sheet.virtue_name(virtue)} {virtue_now(character, virtue)}",
+                "virtue": f"{character.sheet.virtue_name(virtue)} {beast.rating(game, character, virtue)}",
                 "meetings": [
                     _cause(game, id, kind, label, meets=meets)
                     for meets, label in _MEETINGS.items()
@@ -35,7 +35,7 @@ def frenzy_causes(game: GameWithHistory, id: str) -> Shown:
                 ],
                 "difficulties": [_cause(game, id, kind, str(number), number) for number in range(1, 6)],
             }
-            for kind, virtue in VIRTUES.items()
+            for kind, virtue in ((kind, beast.virtue_against(kind)) for kind in Frenzy)
         ]
     }
 

@@ -35,6 +35,7 @@ def health(game: GameWithHistory, id: str) -> Shown:
         "care": care(game, one),
         "healing": [] if one.state is State.TORPOR else healing(game, one),
         "damage": {harm: _damage(game, one, harm) for harm in Harm},
+        "usual_harm": Harm.LETHAL,
         "doses": [{"name": drug.name, "ways": _doses(game, one, drug)} for drug in game.rules.drugs],
         "drugs": [
             {

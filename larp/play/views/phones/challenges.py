@@ -13,11 +13,11 @@ from larp.rules.challenge.record import Challenge, Purpose, Seat, Side
 from larp.rules.challenge.steps import contenders, name_of, seat_of
 from larp.rules.characters.totals import total_of
 from larp.rules.characters.veils import is_hidden_from
-from larp.rules.characters.virtues import virtue_now
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.phones.hands import Hands, Stage
+from larp.rules.ruleset import ruleset_of
 
 _RESULTS_KEPT = 12
 _AIMED = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.POWER)
@@ -51,7 +51,7 @@ def _told(game: Game, hands: Hands, challenge: Challenge) -> dict[str, object]:
         "leader": challenge.leader and ("me" if challenge.leader is seat else "rival"),
         "lines": [line.format_map(names) for line in hands.lines],
         "at": hands.moved_at,
-        "hit": hands.attack and challenge.finished and challenge.won,
+        "hit": hands.attack and challenge.finished and challenge.won and challenge.damage is None,
     }
 
 
@@ -94,9 +94,11 @@ def _own_side(game: Game, challenge: Challenge, seat: Seat, side: Side) -> Shown
     if challenge.virtue:
         return shown | {
             "tests": me.sheet.virtue_name(challenge.virtue),
-            "number": virtue_now(me, challenge.virtue),
+            "number": ruleset_of(game).beast.rating(game, me, challenge.virtue),
         }
     if side.category is None:
         return shown | {"tests": "No traits", "number": None}
-    total = total_of(game, me, side.category, side.skill, defending=seat is Seat.DEFENDER)
+    total = total_of(
+        game, me, side.category, side.skill, defending=seat is Seat.DEFENDER, challenge=challenge
+    )
     return shown | {"tests": side.category.label, "number": total.value}

@@ -48,6 +48,8 @@ def my_action(game: GameWithHistory, _: str) -> Shown:
     fighter = fighter_of(game, me.id)
     intent, round = intent_of(game, fighter), game.get(Fight, fighter.fight).round
     quicken = DeclareAction(by=me.id, round=round, deed=Deed.OTHER, celerity=True)
+    cost = f"{celerity_cost(game.rules)} blood"
+    celerity = option(game, "Celerity", quicken, cost) if me.sheet.discipline("Celerity") else None
     target = game.find(Character, fighter.target)
     return {
         **skill_choices(game),
@@ -58,9 +60,8 @@ def my_action(game: GameWithHistory, _: str) -> Shown:
         "category": fighter.category,
         "skill": declared_skill(fighter, me),
         "target": target.id if target and not is_hidden_from(game, target, me) else None,
-        "celerity": option(game, "Celerity", quicken, f"{celerity_cost(game.rules)} blood")
-        if me.sheet.discipline("Celerity")
-        else None,
+        "switches": [{"field": "celerity", "option": celerity, "on": fighter.celerity}] if celerity else [],
+        "celerity": celerity,
         "quickened": fighter.celerity,
         "blood_spent": fighter.blood_spent,
         "blood_per_round": limits_now(me, game.rules).blood_per_round,

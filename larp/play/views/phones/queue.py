@@ -5,10 +5,11 @@ from larp.play.options import option
 from larp.play.view import Shown, view
 from larp.rules.characters.health import preview
 from larp.rules.core.actor import NARRATORS
+from larp.rules.fight.hits import Hit
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
+from larp.rules.model.items import Harm
 from larp.rules.phones.answers import DismissChallenge, TakeUpChallenge
-from larp.rules.phones.hits import Hit
 from larp.rules.phones.notices import EVERYONE, Notice, NoticesRead
 from larp.rules.phones.proposals import Proposal
 from larp.rules.phones.requests import AnswerRequest, GainRequest
@@ -69,6 +70,7 @@ def hits(game: GameWithHistory, id: str) -> Shown | None:
         "id": id,
         "title": f"{game.name(hit.attacker)} hit {target.name}",
         "damage": hit.damage,
+        "harms": list(Harm),
         "preview": preview(game, target, hit.damage),
         "at": hit.at,
     }

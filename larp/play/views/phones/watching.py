@@ -52,7 +52,10 @@ def phones_of(game: GameWithHistory, id: str) -> Shown | None:
     hands, challenge = game.find(Hands, id), game.get(Challenge, id)
     if challenge.finished:
         return None
-    shown = {"what": hands.what if hands else "", "attack": bool(hands and hands.attack)}
+    shown = {
+        "what": hands.what if hands else "",
+        "attack": bool(hands and hands.attack and challenge.damage is None),
+    }
     if hands is None or hands.on_tablet(challenge):
         return shown | {"state": "", "options": _asking(game, hands, challenge)}
     return shown | {"state": _state(game, hands, challenge), "options": _running(game, hands, challenge)}

@@ -64,6 +64,7 @@ def sections() -> dict[str, Section]:
     found = [
         _section(heading, (), HouseRules, [field for field in fields if not has_fields(hints[field])])
         for heading, fields in headed(HouseRules)
+        if heading
     ]
     found += [
         _section(label(HouseRules, field), (field,), hint.type, list(hints_of(hint.type)))

@@ -27,7 +27,7 @@ export function Signs({ challenge, onClose }) {
       ${challenge.sides.map(
         (/** @type {any} */ side, /** @type {number} */ seat) => html`
           <h3>${side.name}</h3>
-          <${Choice} label=${side.name} choices=${["rock", "paper", "scissors", [null, "The console throws"]]} value=${signs[seat]}
+          <${Choice} label=${side.name} choices=${[...side.signs, [null, "The console throws"]]} value=${signs[seat]}
             onPick=${(/** @type {any} */ sign) => setSigns(signs.map((old, index) => (index === seat ? sign : old)))} />`,
       )}
       <${Act} class="primary big" command=${{ do: "throw", ...step, signs }} onDone=${onClose}>Throw<//>
@@ -59,7 +59,7 @@ export function Damage({ challenge, onClose }) {
   return html`
     <${Dialog} title="Damage, if it lands" onClose=${onClose}>
       <p class="muted">Allow here for armour, Potence or Fortitude. As it stands: ${challenge.damage.preview}.</p>
-      <${DamageFields} value=${damage} onChange=${setDamage} />
+      <${DamageFields} harms=${challenge.harms} value=${damage} onChange=${setDamage} />
       <${Act} class="primary big" command=${{ do: "set_damage", ...step, amount, harm }} onDone=${onClose}>Set ${amount} ${harm}<//>
     <//>`;
 }

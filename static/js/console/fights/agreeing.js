@@ -5,14 +5,12 @@ import { Choice, Field, Stepper } from "../../lib/inputs.js";
 import { Condition, Track } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
-import { HARMS } from "../damage.js";
-
-const UNTOUCHED = { blood: 0, wounds: 0, harm: "lethal", fate: "standing" };
 
 /** @param {{fight: any}} props */
 export function Agreeing({ fight }) {
   const [agreed, setAgreed] = useState({});
   const [summary, setSummary] = useState("");
+  const untouched = { blood: 0, wounds: 0, harm: fight.usual_harm, fate: "standing" };
   const alive = fight.fighters.filter((/** @type {any} */ one) => one.state !== "dead");
   const terms = alive
     .filter((/** @type {any} */ one) => agreed[one.id])
@@ -25,7 +23,7 @@ export function Agreeing({ fight }) {
       </header>
       ${alive.map(
         (/** @type {any} */ one) => html`
-          <${Term} key=${one.id} fighter=${one} term=${agreed[one.id] ?? UNTOUCHED}
+          <${Term} key=${one.id} fighter=${one} term=${agreed[one.id] ?? untouched} harms=${fight.harms}
             onChange=${(/** @type {object} */ term) => setAgreed({ ...agreed, [one.id]: term })} />`,
       )}
       <${Field} label="For the log, if you like" value=${summary} onChange=${setSummary} />
@@ -33,8 +31,8 @@ export function Agreeing({ fight }) {
     </section>`;
 }
 
-/** @param {{fighter: any, term: typeof UNTOUCHED, onChange: (term: object) => void}} props */
-function Term({ fighter, term, onChange }) {
+/** @param {{fighter: any, harms: string[], term: typeof UNTOUCHED, onChange: (term: object) => void}} props */
+function Term({ fighter, harms, term, onChange }) {
   const setting = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
     onChange({ ...term, [field]: value });
   const fates = fighter.vampire ? [["down", "Torpor"], "staked"] : [["down", "Unconscious"]];
@@ -42,13 +40,13 @@ function Term({ fighter, term, onChange }) {
     <div class="panel list" role="group" aria-label=${fighter.name}>
       <div class="spread">
         <h3 class="grow">${fighter.name} <${Condition} of=${fighter} /></h3>
-        <${Track} wounds=${fighter.wounds} levels=${fighter.health_levels} />
+        <${Track} of=${fighter} />
         <${Choice} label="Fate" choices=${[["standing", "As they are"], ...fates, "dead"]} value=${term.fate} onPick=${setting("fate")} />
       </div>
       <div class="row fight-costs">
         ${fighter.spends && html`<${Stepper} label="Blood spent" value=${term.blood} most=${fighter.blood} onChange=${setting("blood")} />`}
         <${Stepper} label="Damage" value=${term.wounds} most=${99} onChange=${setting("wounds")} />
-        ${term.wounds > 0 && html`<${Choice} label="Kind of damage" choices=${HARMS} value=${term.harm} onPick=${setting("harm")} />`}
+        ${term.wounds > 0 && html`<${Choice} label="Kind of damage" choices=${harms} value=${term.harm} onPick=${setting("harm")} />`}
       </div>
     </div>`;
 }

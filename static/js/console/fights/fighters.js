@@ -13,10 +13,10 @@ export function Fighters({ fight, actor, target, onPick }) {
           <div key=${one.id} class="fighter ${one.state === "up" ? "" : "fallen"} ${one === actor ? "acting" : ""}" role="group" aria-label=${one.name}>
             <button type="button" class="fighter-face" aria-pressed=${one === target} onClick=${() => onPick(one.id)}>
               <b>${one.name}</b>
-              <${Track} wounds=${one.wounds} levels=${one.health_levels} />
+              <${Track} of=${one} />
               <small>${one.state !== "up" || one.frenzy ? html`<${Condition} of=${one} />` : summary(one)}</small>
             </button>
-            ${one.celerity && html`<${Celerity} fighter=${one} />`}
+            ${one.switches.map((/** @type {any} */ power) => html`<${Switch} ...${power} />`)}
           </div>`,
       )}
     </div>`;
@@ -28,10 +28,10 @@ function summary({ intent, spends, blood, weapon }) {
   return html`${spends && html`<span class="fight-secret">${blood} blood · </span>`}${weapon ?? "Unarmed"}`;
 }
 
-/** @param {{fighter: any}} props */
-function Celerity({ fighter: { celerity, celerity_on, had_celerity, budget } }) {
-  if (celerity_on)
-    return html`<p class="fighter-celerity on"><span>${celerity.label}</span> <small class="fight-secret">${budget}</small></p>`;
-  const label = html`${celerity.label}${had_celerity && html` <small>again?</small>`}`;
-  return html`<${Option} class="fighter-celerity" option=${celerity} label=${label} brief />`;
+/** A power that is turned on for the round. @param {{option: any, on: boolean, again: boolean}} props */
+function Switch({ option, on, again }) {
+  if (on)
+    return html`<p class="fighter-switch on"><span>${option.label}</span> <small class="fight-secret">${option.detail}</small></p>`;
+  const label = html`${option.label}${again && html` <small>again?</small>`}`;
+  return html`<${Option} class="fighter-switch" option=${option} label=${label} brief />`;
 }

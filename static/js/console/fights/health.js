@@ -20,8 +20,9 @@ const STATES = {
 /** @param {{id: string}} props */
 export function Health({ id }) {
   const health = useView(`health/${id}`);
-  const [harm, setHarm] = useState("lethal");
+  const [picked, setHarm] = useState(null);
   if (!health) return null;
+  const harm = picked ?? health.usual_harm;
   const buttons = (/** @type {any[]} */ options) =>
     options.map((option) => html`<${Option} key=${option.label} option=${option} />`);
   return html`

@@ -116,7 +116,7 @@ function Changing({ hit, onClose }) {
   const [damage, setDamage] = useState(hit.damage);
   return html`
     <${Dialog} title=${hit.title} onClose=${onClose}>
-      <${DamageFields} value=${damage} onChange=${setDamage} />
+      <${DamageFields} harms=${hit.harms} value=${damage} onChange=${setDamage} />
       <${Act} class="primary big" command=${dealing(hit, damage)} onDone=${showChallenge}>${damage.amount ? `Deal ${damage.amount} ${damage.harm}` : "No damage"}<//>
     <//>`;
 }

@@ -1,0 +1,159 @@
+"""A rule set is one book's rulings. The commands are shared, and ask it whatever books disagree on.
+
+Each protocol is met by a module of plain functions in `rulesets/<key>/`.
+"""
+
+from __future__ import annotations
+
+import importlib
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Protocol
+
+from larp.rules.rulebook.house import shipped_rules
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+
+    from larp.rules.beast.diablerie import Diablerise
+    from larp.rules.challenge.calls import Offer
+    from larp.rules.challenge.cancels import Cancel
+    from larp.rules.challenge.record import Challenge, Seat, Side
+    from larp.rules.challenge.retests import Retest
+    from larp.rules.challenge.throws import Sign, Thrown
+    from larp.rules.characters.totals import Total
+    from larp.rules.characters.turn_order import Action, Turn
+    from larp.rules.core.record import Id
+    from larp.rules.game import Game
+    from larp.rules.model.character import Character, Frenzy
+    from larp.rules.model.fight import Fighter
+    from larp.rules.model.items import Category, Damage, Harm
+    from larp.rules.model.sheet import Virtue
+    from larp.rules.rulebook.house import HouseRules
+    from larp.rules.rulebook.tables import Meets
+
+
+class Challenges(Protocol):
+    def opened(self, game: Game, challenge: Challenge) -> Challenge:
+        """It has just been put on the table. The book may close it with no throw."""
+
+    def total(
+        self,
+        game: Game,
+        character: Character,
+        category: Category,
+        skill: str,
+        *,
+        defending: bool,
+        challenge: Challenge | None,
+    ) -> Total:
+        """`challenge` is what it is for, if it is for one."""
+
+    def usable_level(self, game: Game, character: Character, rating: int) -> int:
+        """How much of a Discipline's rating can be used now."""
+
+    def signs(self, game: Game, challenge: Challenge, seat: Seat) -> tuple[Sign, ...]: ...
+
+    def tie(self, game: Game, challenge: Challenge, ours: int, theirs: int) -> Seat | None:
+        """Who takes a tie, given the challenger's number and the other. None is nobody."""
+
+    def settle(self, game: Game, challenge: Challenge, thrown: Thrown) -> None:
+        """Every throw comes here, to take what a loss costs and move the challenge on."""
+
+    def calls(self, game: Game, challenge: Challenge, side: Side, caller: Character) -> list[list[Offer]]:
+        """All that a side could call in this challenge, legal now or not: a list for each place on screen."""
+
+    def retest(self, game: Game, challenge: Challenge, call: Retest) -> None: ...
+
+    def cancel(self, game: Game, challenge: Challenge, call: Cancel) -> None: ...
+
+    def closed(self, game: Game, challenge: Challenge) -> None:
+        """It has a winner, and its consequence is yet to follow."""
+
+
+class Health(Protocol):
+    def blow(self, game: Game, challenge: Challenge, usual: Damage) -> Damage:
+        """What a win deals, where the weapon and the attacker's effects alone would deal `usual`."""
+
+    def as_taken(self, game: Game, target: Character, damage: Damage) -> Damage: ...
+
+    def mark(self, game: Game, target: Character, taken: Damage) -> Character:
+        """Put wounds on the track."""
+
+    def put_down(self, game: Game, character: Character) -> None:
+        """Torpor for a vampire, and unconsciousness for the living, with no blow struck."""
+
+    def torpor_seconds(self, game: Game, sleeper: Character) -> float | None:
+        """None sleeps until woken."""
+
+    def wake(self, game: Game, sleeper: Character) -> Character: ...
+
+    def track(self, game: Game, character: Character) -> list[str]:
+        """The mark in each box. An empty one has none."""
+
+    def healing_blood(self, harm: Harm, wounds: int) -> int:
+        """The price of healing bashing or lethal wounds."""
+
+    def staking(self, game: Game, test: Challenge) -> Challenge:
+        """The simple tests of a staking, with the book's ties and retests. It may refuse them."""
+
+
+class Order(Protocol):
+    def actions(self, game: Game, fighter: Fighter, character: Character) -> Iterable[Action]:
+        """This round's own actions of someone who can act."""
+
+    def heading(self, turn: Turn) -> str:
+        """The part of the round that a turn is listed under."""
+
+
+class Pools(Protocol):
+    def blood_on_arrival(self, character: Character, rules: HouseRules, entered: int | None) -> int: ...
+
+    def refilled(self, game: Game, character: Character) -> Mapping[str, object]:
+        """The fields that check-in sets, besides blood."""
+
+    def boost(self, game: Game, character: Character, blood: int) -> None: ...
+
+    def refresh(self, game: Game, character: Character, what: str) -> None: ...
+
+
+class Beast(Protocol):
+    def virtue_against(self, kind: Frenzy) -> Virtue: ...
+
+    def rating(self, game: Game, character: Character, virtue: Virtue) -> int:
+        """What a tie in a virtue test counts."""
+
+    def hunger_difficulty(self, game: Game, character: Character, meets: Meets) -> int | None:
+        """None needs no test."""
+
+    def failed(self, game: Game, character: Character, kind: Frenzy) -> None: ...
+
+    def diablerised(self, game: Game, act: Diablerise, *, rises: bool) -> Id | None:
+        """What it gives and costs. Returns the test that follows, if one does."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    key: str
+    """The name of its folder."""
+    title: str
+    challenges: Challenges
+    health: Health
+    order: Order
+    pools: Pools
+    beast: Beast
+
+    @property
+    def tables(self) -> HouseRules:
+        return shipped_rules(self.key)
+
+
+@cache
+def ruleset_called(key: str) -> Ruleset:
+    """By name, since the books stand above the rules that ask them."""
+    ruleset: Ruleset = importlib.import_module(f"larp.rules.rulesets.{key}").RULESET
+    return ruleset
+
+
+def ruleset_of(game: Game) -> Ruleset:
+    return ruleset_called(game.rules.ruleset)

@@ -1,0 +1,55 @@
+"""Challenges: winning outright, ties, and what a throw settles."""
+
+from dataclasses import replace
+
+from larp.rules.challenge.closing import close
+from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
+from larp.rules.challenge.steps import advance, outnumbers, seated
+from larp.rules.challenge.throws import USUAL_SIGNS, Sign, Thrown, take_lead
+from larp.rules.game import Game
+from larp.rules.model.items import Category
+from larp.rules.rulesets.house.calls import calls as calls
+from larp.rules.rulesets.house.cancels import cancel as cancel
+from larp.rules.rulesets.house.retests import retest as retest
+from larp.rules.rulesets.house.totals import total as total
+from larp.rules.rulesets.house.totals import usable_level as usable_level
+
+
+def opened(game: Game, challenge: Challenge) -> Challenge:
+    rules, defender = game.rules, seated(game, challenge, Seat.DEFENDER)
+    may_triple = challenge.test is Test.TRAITS and (defender is None or rules.triple_wins_against_players)
+    if not (may_triple and outnumbers(game, challenge, Seat.CHALLENGER, rules.outright_multiple)):
+        return challenge
+    against = f"{defender.name}'s total" if defender else "the difficulty"
+    return close(
+        game, challenge, Seat.CHALLENGER, f"{rules.outright_multiple} times {against} needs no throw."
+    )
+
+
+def signs(game: Game, challenge: Challenge, seat: Seat) -> tuple[Sign, ...]:
+    return USUAL_SIGNS
+
+
+def tie(game: Game, challenge: Challenge, ours: int, theirs: int) -> Seat | None:
+    """Equal totals throw again, but matching a difficulty is enough."""
+    if challenge.defender and ours == theirs:
+        return None
+    return Seat.CHALLENGER if ours >= theirs else Seat.DEFENDER
+
+
+def settle(game: Game, challenge: Challenge, thrown: Thrown) -> None:
+    pending, winner = challenge.pending, thrown.winner
+    if winner is None:
+        again = pending and replace(pending, thrown=True)
+        advance(game, challenge, "threw", f"{thrown.said} Throw again.", waiting=Waiting.THROW, pending=again)
+    elif pending and pending.level.rank == Level.OVERBID.rank and winner is not pending.seat:
+        close(game, challenge, winner, f"{thrown.said} The {pending.level} is lost.")
+    else:
+        take_lead(game, challenge, winner, thrown)
+
+
+def closed(game: Game, challenge: Challenge) -> None:
+    """Blood above the trait limit lasts for one action."""
+    for side in challenge.sides:
+        if side.category is Category.PHYSICAL and (character := game.character(side.character)).over_limit:
+            game.change(character, over_limit=0)

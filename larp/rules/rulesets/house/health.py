@@ -1,0 +1,79 @@
+"""Health: bashing turns lethal on a vampire, and a full track worsens."""
+
+from dataclasses import replace
+
+from larp.rules.challenge.record import Challenge
+from larp.rules.challenge.steps import contenders
+from larp.rules.characters.health import marked_boxes, shifted, suffer
+from larp.rules.characters.virtues import usable_discipline
+from larp.rules.game import Game
+from larp.rules.model.character import Character, DeathClock, Wounds
+from larp.rules.model.items import Damage, Harm
+
+
+def blow(game: Game, challenge: Challenge, usual: Damage) -> Damage:
+    """Potence, Fortitude and armour are the narrator's to allow for."""
+    return usual
+
+
+def as_taken(game: Game, target: Character, damage: Damage) -> Damage:
+    """One attack's worth is capped first. Then a vampire takes bashing as half as much lethal."""
+    amount = min(damage.amount, game.rules.most_damage)
+    if amount and damage.harm is Harm.BASHING and target.sheet.is_vampire:
+        return Damage(max(1, amount // 2), Harm.LETHAL)
+    return Damage(amount, damage.harm)
+
+
+def with_wound(wounds: Wounds, harm: Harm, levels: int) -> Wounds:
+    """One wound fills an empty level. On a full track it worsens the mildest wound, if it can."""
+    if wounds.total < levels:
+        return shifted(wounds, harm, +1)
+    worse = Harm.AGGRAVATED if harm is Harm.AGGRAVATED else Harm.LETHAL
+    mildest = wounds.mildest
+    if mildest is None or mildest in (worse, Harm.AGGRAVATED):
+        return wounds
+    return shifted(shifted(wounds, mildest, -1), worse, +1)
+
+
+def mark(game: Game, target: Character, taken: Damage) -> Character:
+    wounds = target.wounds
+    for _ in range(taken.amount):
+        wounds = with_wound(wounds, taken.harm, target.sheet.health_levels)
+    # A fresh wound undoes the care that had steadied them.
+    reopened = taken.amount and target.death_clock == DeathClock()
+    return suffer(game, target, wounds=wounds, death_clock=None if reopened else target.death_clock)
+
+
+def put_down(game: Game, character: Character) -> None:
+    wounds = character.wounds
+    empty = max(0, character.sheet.health_levels - wounds.total)
+    if character.sheet.is_vampire:
+        suffer(game, character, wounds=Wounds(0, wounds.bashing + wounds.lethal + empty, wounds.aggravated))
+    else:
+        suffer(game, character, wounds=shifted(wounds, Harm.BASHING, empty))
+
+
+def torpor_seconds(game: Game, sleeper: Character) -> float | None:
+    hours = game.rules.torpor_hours.get(sleeper.sheet.humanity)
+    return hours * 3600 if hours else None
+
+
+def wake(game: Game, sleeper: Character) -> Character:
+    """Torpor that has run its course closes the mildest wound."""
+    return suffer(game, sleeper, wounds=shifted(sleeper.wounds, Harm.LETHAL, -1), wakes_at=None)
+
+
+def track(game: Game, character: Character) -> list[str]:
+    return marked_boxes(character.wounds, character.sheet.health_levels)
+
+
+def healing_blood(harm: Harm, wounds: int) -> int:
+    return wounds
+
+
+def staking(game: Game, test: Challenge) -> Challenge:
+    """The attacker loses ties, and only Medicine retests one."""
+    target = contenders(game, test)[1]
+    aegis = usable_discipline(game, target, "Fortitude") >= game.rules.aegis_level
+    game.require(not aegis, "aegis", f"{target.name}'s Aegis turns the stake aside.")
+    return test.but(challenger=replace(test.challenger, skills=("Medicine",)))

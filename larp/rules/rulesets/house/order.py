@@ -1,0 +1,40 @@
+"""A round: each dot of Celerity acts a tick earlier, and gives an extra action."""
+
+from collections.abc import Iterator
+
+from larp.rules.characters.totals import weapon_of
+from larp.rules.characters.turn_order import Action, Turn
+from larp.rules.characters.virtues import usable_discipline
+from larp.rules.game import Game
+from larp.rules.model.character import Character
+from larp.rules.model.fight import OWN_ACTION, Fighter, Tick
+
+_TICKS = {
+    Tick.FIRST: "Powers that go first",
+    Tick.CELERITY: "Celerity tick {}",
+    Tick.NORMAL: "Normal actions",
+    Tick.EXTRA: "Extra action {}",
+    Tick.FOCUSED_MIND: "Focused Mind",
+    Tick.HELPERS: "Helpers",
+    Tick.EXPLOSIVES: "Explosives",
+}
+
+
+def actions(game: Game, fighter: Fighter, character: Character) -> Iterator[Action]:
+    celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
+    early = celerity + _is_fast(character)
+    yield Action(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
+    extras = game.rules.celerity_extra_actions.get(celerity, celerity)
+    extras += sum(effect.modifiers.extra_actions for effect in character.effects)
+    for extra in range(1, extras + 1):
+        yield Action(f"extra-{extra}", Tick.EXTRA, extra)
+
+
+def _is_fast(character: Character) -> bool:
+    """A Fast weapon or cocaine, but not both."""
+    weapon = weapon_of(character)
+    return bool(weapon and weapon.fast) or any(effect.modifiers.earlier for effect in character.effects)
+
+
+def heading(turn: Turn) -> str:
+    return _TICKS[turn.tick].format(turn.rank)
