@@ -28,7 +28,7 @@ class Record:
 
     def but(self, **fields: object) -> Self:
         """A changed copy. Every button's trial makes several, and `dataclasses.replace` is far slower."""
-        if unknown := fields.keys() - vars(self).keys():
+        if unknown := fields.keys() - self.__dataclass_fields__.keys():
             raise TypeError(f"A {self.KIND} has no {unknown}.")
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), **fields)
