@@ -14,11 +14,11 @@ import pytest
 from larp.play.feeds import snapshot
 from larp.play.messages import read
 from larp.play.view import View
-from larp.rules.character import Character
 from larp.rules.command import Command
 from larp.rules.core.actor import Role
 from larp.rules.core.refusal import Refusal
-from larp.rules.fight.records import Fight, Fighter
+from larp.rules.model.character import Character
+from larp.rules.model.fight import Fight, Fighter
 from larp.rules.referee import objection
 from tests.play.any_command import COMMANDS, Improviser, commands_in
 from tests.play.situations import SHEET, SITUATIONS, the_night_is_over
