@@ -19,7 +19,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed, parse, unwrap
 from larp.rules.core.words import folded
 from larp.rules.game import Game
-from larp.rules.rulebook.house import HouseRules, shipped_rules
+from larp.rules.rulebook.house import RULESETS, HouseRules, shipped_rules
 
 FORMATS = ("json", "toml")
 MOST_BYTES = 5_000_000
@@ -62,8 +62,10 @@ def read(data: bytes) -> HouseRules:
     if len(data) > MOST_BYTES:
         raise Refusal("too_large", f"A rules file may be at most {MOST_BYTES // 1_000_000} MB.")
     written = _loaded(_decoded(data))
+    book = written.get("ruleset")
+    shipped = shipped_rules(book) if book in RULESETS else shipped_rules()
     try:
-        return parse(HouseRules, _completed(written, Hint(HouseRules), shipped_rules()))
+        return parse(HouseRules, _completed(written, Hint(HouseRules), shipped))
     except Malformed as error:
         raise Malformed(dict(_explained(written, *fault) for fault in error.faults.items())) from None
 

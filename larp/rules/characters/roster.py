@@ -42,7 +42,7 @@ class Roster:
         self._codes.add(public_code)
         character = Character(
             id=game.new_id(),
-            sheet=sheet.tidied(),
+            sheet=sheet.tidied(game.rules.defense_skill),
             public_code=public_code,
             player=self.player(player),
             extra=extra,
@@ -65,7 +65,7 @@ class Roster:
         return suffer(
             game,
             character,
-            sheet=sheet.tidied(),
+            sheet=sheet.tidied(game.rules.defense_skill),
             player=self.player(player),
             blood=pool
             if unplayed and was_full and sheet.kind is not Kind.GHOUL

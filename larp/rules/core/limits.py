@@ -19,6 +19,13 @@ class Help:
     text: str
 
 
+@dataclass(frozen=True)
+class Only:
+    """The one rule set that reads the setting."""
+
+    book: str
+
+
 # These hold for any field that states no bounds of its own.
 ANY_NUMBER = Between(-1_000_000, 1_000_000)
 ANY_TEXT = Between(0, 500)

@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_typ
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
-from larp.rules.core.limits import ANY_LIST, ANY_NUMBER, ANY_TEXT, Between, Help
+from larp.rules.core.limits import ANY_LIST, ANY_NUMBER, ANY_TEXT, Between, Help, Only
 from larp.rules.core.refusal import Refusal
 
 T = TypeVar("T")
@@ -68,6 +68,7 @@ class Hint:
     optional: bool = False
     bounds: Between | None = None
     help: str = ""
+    book: str | None = None
 
 
 def unwrap(annotation: Any) -> Hint:
@@ -83,6 +84,8 @@ def unwrap(annotation: Any) -> Hint:
             hint = dataclasses.replace(hint, bounds=mark)
         elif isinstance(mark, Help):
             hint = dataclasses.replace(hint, help=mark.text)
+        elif isinstance(mark, Only):
+            hint = dataclasses.replace(hint, book=mark.book)
     return hint
 
 

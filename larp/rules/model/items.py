@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from larp.rules.core.limits import Help, Name, Prose, Rating
+from larp.rules.core.limits import Between, Help, Name, Prose, Rating
 
 
 class Category(StrEnum):
@@ -45,6 +45,8 @@ class Item:
     pocket: Annotated[bool, Help("Small enough to shiv with in a grapple.")] = False
     wooden: Annotated[bool, Help("Can stake a vampire.")] = False
     fast: Annotated[bool, Help("Acts one Celerity tick earlier.")] = False
+    armour: Annotated[Rating, Help("Levels of damage that it stops in a night.")] = 0
+    negative_traits: Annotated[tuple[Name, ...], Between(0, 12)] = ()
     notes: Prose = ""
 
     @property

@@ -12,6 +12,7 @@ from larp.rules.core.words import folded
 from larp.rules.model.items import Category, Item
 
 DEFENSE = "Defense"
+DODGE = "Dodge"
 BRAWL = "Brawl"
 ATHLETICS = "Athletics"
 FIREARMS = "Firearms"
@@ -29,6 +30,19 @@ class Virtue(StrEnum):
     CONSCIENCE = "conscience"
     SELF_CONTROL = "self_control"
     COURAGE = "courage"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words:
+    """A list for each category. A word may repeat."""
+
+    physical: tuple[Name, ...] = ()
+    social: tuple[Name, ...] = ()
+    mental: tuple[Name, ...] = ()
+
+    def of(self, category: Category) -> tuple[str, ...]:
+        words: tuple[str, ...] = getattr(self, category)
+        return words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +65,12 @@ class Sheet:
     physical: Rating = 5
     social: Rating = 5
     mental: Rating = 5
+    adjectives: Annotated[Words, Help("The traits' names. Any that aren't named are still counted.")] = (
+        Words()
+    )
+    negative_traits: Annotated[Words, Help("They lower no rating, and are secret until called.")] = Words()
     abilities: Ratings = field(default_factory=dict)
+    specialities: Annotated[Mapping[Name, Name], Help("By ability.")] = field(default_factory=dict)
     disciplines: Ratings = field(default_factory=dict)
     paths: Annotated[Ratings, Help("Paths of Thaumaturgy and Necromancy, the first one first.")] = field(
         default_factory=dict
@@ -71,6 +90,11 @@ class Sheet:
     humanity: Annotated[Rating, Help("Humanity, or the rating in a Path.")] = 7
     path: Annotated[str, Help("A Path of Enlightenment. Empty means Humanity.")] = ""
     health_levels: Annotated[int, Between(1, 99)] = 7
+    track: Annotated[
+        tuple[Annotated[int, Between(0, 33)], ...] | None,
+        Between(3, 3),
+        Help("Healthy, Bruised and Wounded boxes, for a book that has bands. Empty is the usual track."),
+    ] = None
     steps: Rating = 3
     fangs: Annotated[bool, Help("Vampires have them anyway.")] = False
 
@@ -103,6 +127,11 @@ class Sheet:
     def traits(self, category: Category) -> int:
         return int(getattr(self, category))
 
+    def trait_names(self, category: Category) -> tuple[str, ...]:
+        """One for each trait, and "" for one that has no adjective."""
+        rating = self.traits(category)
+        return (self.adjectives.of(category) + ("",) * rating)[:rating]
+
     def virtue(self, virtue: Virtue) -> int:
         return int(getattr(self, virtue))
 
@@ -114,17 +143,18 @@ class Sheet:
         return "Courage"
 
     def ability(self, skill: str) -> int:
-        return rating_in(self.abilities, skill_name(skill))
+        name = skill_name(skill)
+        return rating_in(self.abilities, name) or (rating_in(self.abilities, DODGE) if name == DEFENSE else 0)
 
     def discipline(self, name: str) -> int:
         return rating_in(self.disciplines, name)
 
-    def tidied(self) -> "Sheet":
+    def tidied(self, defense: str = DEFENSE) -> "Sheet":
         """The same sheet with each ability spelt one way. Of two spellings, the higher rating stands."""
         abilities: dict[str, int] = {}
         spellings: dict[str, str] = {}
         for written, rating in self.abilities.items():
-            name = spellings.setdefault(folded(skill_name(written)), skill_name(written))
+            name = spellings.setdefault(folded(skill_name(written)), skill_name(written, defense))
             abilities[name] = max(rating, abilities.get(name, 0))
         return replace(self, abilities=abilities)
 
@@ -141,11 +171,11 @@ def match_key(name: str) -> str:
     return folded(public(name) or name)
 
 
-def skill_name(written: str) -> str:
-    """`skill_name("animal ken")` is "Animal Ken", and Dodge is another name for Defense."""
+def skill_name(written: str, defense: str = DEFENSE) -> str:
+    """`skill_name("animal ken")` is "Animal Ken", and Dodge and Defense are one skill, called `defense`."""
     name = " ".join(written.split())
     if name.lower() in ("dodge", "defence", "defense"):
-        return DEFENSE
+        return defense
     return string.capwords(name) if name.islower() or name.isupper() else name
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from larp.rules.core.limits import Amount, Between, Help, Name, Rating
 from larp.rules.model.effects import Modifiers
+from larp.rules.model.items import Category
 
 FrenzyDifficulty = Annotated[int, Between(1, 5)]
 
@@ -60,3 +61,29 @@ class Arrival(StrEnum):
     CARRY_OVER = "carry_over"
     FULL = "full"
     DOOR_ENTERS = "door_enters"
+    THROW = "throw"
+    """A win is a full pool, and a tie is half."""
+
+
+class EqualTotals(StrEnum):
+    DRAW = "draw"
+    DEFENDER = "defender"
+
+
+class Aspect(StrEnum):
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+    STAMINA = "stamina"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TraitList:
+    """Words that are offered. A sheet may have any others."""
+
+    name: Name
+    category: Category
+    negative: bool = False
+    aspect: Annotated[Aspect | None, Help("Potence brings back Strength, and Fortitude spends Stamina.")] = (
+        None
+    )
+    words: tuple[Name, ...]
