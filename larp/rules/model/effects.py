@@ -38,6 +38,11 @@ class Modifiers:
     ] = ()
     zeroes: Annotated[Category | None, Help("A category whose total becomes 0.")] = None
     retest: Annotated[Category | None, Help("Gives a discipline retest in this category.")] = None
+    adjectives: Annotated[
+        tuple[Name, ...], Between(0, 20), Help("Bonus traits by name, each in the category of its list.")
+    ] = ()
+    negative_traits: Annotated[tuple[Name, ...], Between(0, 20), Help("Negative traits held meanwhile.")] = ()
+    extra_trait_lost: Annotated[Rating, Help("More traits lost by a rival who loses a Physical throw.")] = 0
 
     blows: Annotated[tuple[Blow, ...], Between(0, 4), Help("The attacks whose damage is changed.")] = ()
     more_damage: Annotated[Rating, Help("Added to the damage of those attacks.")] = 0
