@@ -1,5 +1,6 @@
 """A character sheet: what stays the same from night to night."""
 
+import re
 import string
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -17,7 +18,11 @@ BRAWL = "Brawl"
 ATHLETICS = "Athletics"
 FIREARMS = "Firearms"
 
+_MARKER = re.compile(r"\[/?ST\]", re.IGNORECASE)
+
 Ratings = Mapping[Name, Rating]
+Notes = Mapping[Name, str]
+Level = Annotated[int, Between(1, 9)]
 
 
 class Kind(StrEnum):
@@ -75,6 +80,9 @@ class Sheet:
     paths: Annotated[Ratings, Help("Paths of Thaumaturgy and Necromancy, the first one first.")] = field(
         default_factory=dict
     )
+    skipped_levels: Annotated[
+        Mapping[Name, tuple[Level, ...]], Help("Levels of a Discipline or path that were never learned.")
+    ] = field(default_factory=dict)
     rituals: tuple[Name, ...] = ()
     other_powers: Annotated[tuple[Name, ...], Help("Kept as text; the console applies none.")] = ()
     discipline_retests: Annotated[tuple[Category, ...], Help("Besides Might, which Potence gives.")] = ()
@@ -104,15 +112,23 @@ class Sheet:
     carried: tuple[Item, ...] = ()
 
     merits: tuple[Name, ...] = ()
+    merit_points: Annotated[Ratings, Help("By merit.")] = field(default_factory=dict)
+    merit_notes: Annotated[Notes, Help("By merit.")] = field(default_factory=dict)
     flaws: tuple[Name, ...] = ()
+    flaw_points: Annotated[Ratings, Help("By flaw.")] = field(default_factory=dict)
+    flaw_notes: Annotated[Notes, Help("By flaw, such as whom a Prey Exclusion spares.")] = field(
+        default_factory=dict
+    )
     derangements: tuple[Name, ...] = ()
     backgrounds: Ratings = field(default_factory=dict)
     influences: Ratings = field(default_factory=dict)
     status: Ratings = field(default_factory=dict)
+    status_notes: Annotated[Notes, Help("Who granted each status.")] = field(default_factory=dict)
     attributes: Annotated[Ratings, Help("The nine tabletop Attributes. They serve dice only.")] = field(
         default_factory=dict
     )
     diableries: Annotated[Rating, Help("The diablerist's mark, which only staff see.")] = 0
+    biography: Annotated[Prose, Help("The player sees it, less anything between [ST] and [/ST].")] = ""
     notes: Annotated[Prose, Help("The player sees these, less anything between [ST] and [/ST].")] = ""
     staff_notes: Prose = ""
 
@@ -149,6 +165,19 @@ class Sheet:
     def discipline(self, name: str) -> int:
         return rating_in(self.disciplines, name)
 
+    def skips(self, discipline: str, level: int) -> bool:
+        """Whether that level of a Discipline or path was never learned, though a higher one was."""
+        wanted = match_key(discipline)
+        return any(level in gaps and match_key(name) == wanted for name, gaps in self.skipped_levels.items())
+
+    @property
+    def merits_in_full(self) -> tuple[str, ...]:
+        return tuple(in_full(name, self.merit_points, self.merit_notes) for name in self.merits)
+
+    @property
+    def flaws_in_full(self) -> tuple[str, ...]:
+        return tuple(in_full(name, self.flaw_points, self.flaw_notes) for name in self.flaws)
+
     def tidied(self, defense: str = DEFENSE) -> "Sheet":
         """The same sheet with each ability spelt one way. Of two spellings, the higher rating stands."""
         abilities: dict[str, int] = {}
@@ -165,6 +194,22 @@ def rating_in(ratings: Ratings, name: str) -> int:
         return ratings[name]
     wanted = match_key(name)
     return next((rating for other, rating in ratings.items() if match_key(other) == wanted), 0)
+
+
+def note_in(notes: Notes, name: str) -> str:
+    """A note by name, found as `rating_in` finds a rating."""
+    wanted = match_key(name)
+    return notes.get(name) or next((note for other, note in notes.items() if match_key(other) == wanted), "")
+
+
+def in_full(name: str, points: Ratings, notes: Notes) -> str:
+    """Such as "Prey Exclusion (1, children)". What belongs to a staff-only name is staff-only too."""
+    details = ", ".join(filter(None, (str(rating_in(points, name) or ""), note_in(notes, name))))
+    if not details:
+        return name
+    if public(name) and public(details):
+        return f"{name} ({details})"
+    return f"{name} [ST]({_MARKER.sub('', details)})[/ST]"
 
 
 def match_key(name: str) -> str:
