@@ -4,6 +4,7 @@ import codecs
 import dataclasses
 import datetime
 import difflib
+import itertools
 import json
 import re
 import tomllib
@@ -23,6 +24,7 @@ from larp.rules.rulebook.house import RULESETS, HouseRules, shipped_rules
 
 FORMATS = ("json", "toml")
 MOST_BYTES = 5_000_000
+_MOST_FAULTS = 100
 
 # TOML has no null, and a setting that is left out takes the shipped value, which may not be empty.
 _EMPTY = "none"
@@ -67,7 +69,8 @@ def read(data: bytes) -> HouseRules:
     try:
         return parse(HouseRules, _completed(written, Hint(HouseRules), shipped))
     except Malformed as error:
-        raise Malformed(dict(_explained(written, *fault) for fault in error.faults.items())) from None
+        first = itertools.islice(error.faults.items(), _MOST_FAULTS)
+        raise Malformed(dict(_explained(written, *fault) for fault in first)) from None
 
 
 def plain(value: Any, *, nulls: bool = True, in_row: bool = False) -> Any:

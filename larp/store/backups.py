@@ -29,6 +29,7 @@ class Occasion(StrEnum):
     ASKED = "on-request"
     UPGRADE = "before-upgrade"
     RESTORE = "before-restore"
+    IMPORT = "before-import"
 
     @property
     def phrase(self) -> str:

@@ -11,11 +11,12 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from larp.exchange.intake.contents import Unreadable, require_size
 from larp.exchange.intake.text import printable
 from larp.exchange.progress import Progress
-from larp.exchange.rosters.table import MOST_COLUMNS, MOST_ROWS, UNCALCULATED, Table
+from larp.exchange.rosters.table import MOST_COLUMNS, UNCALCULATED, Table
 
 _MOST_PARTS = 5_000
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
@@ -32,7 +33,7 @@ def read_workbook(data: bytes, progress: Progress) -> list[Table]:
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             return [_table(sheet, archive.read(sheet._worksheet_path), progress) for sheet in sheets]
-    except Unreadable:
+    except (Unreadable, MemoryError):
         raise
     except Exception as error:  # A damaged workbook can fail in zipfile, zlib, expat or anywhere in openpyxl.
         raise Unreadable(
@@ -76,23 +77,35 @@ def _table(sheet: Any, xml: bytes, progress: Progress) -> Table:
     table, total = Table(title=printable(sheet.title)), xml.count(b"<row")
     uncalculated = {_bounds(cell)[:2] for cell in _NO_RESULT.findall(xml)}
     merged = [bounds for bounds in map(_bounds, _MERGED.findall(xml)[:5_000]) if bounds[3] > bounds[1]]
-    for number, values in _rows(sheet):
+    for number, cells in _rows(sheet, xml):
         progress("Reading the workbook", min(number, total), total)
-        cells = [
-            UNCALCULATED if value is None and (place, number) in uncalculated else _shown(value)
-            for place, value in enumerate(values, start=1)
-        ]
-        table.add(number, cells)
+        shown = {
+            place: _shown(value) if value is not None else UNCALCULATED
+            for place, value in cells.items()
+            if place <= MOST_COLUMNS and (value is not None or (place, number) in uncalculated)
+        }
+        if shown:
+            table.add(number, [shown.get(place, "") for place in range(1, max(shown) + 1)])
     _fill_merged(table, merged)
     return table
 
 
-def _rows(sheet: Any) -> Iterator[tuple[int, tuple[object, ...]]]:
-    # Many programs state a sheet's size wrongly, and openpyxl would stop short.
-    sheet.reset_dimensions()
-    for number, values in zip(range(1, MOST_ROWS + 1), sheet.iter_rows(values_only=True), strict=False):
-        if values:
-            yield number, values[:MOST_COLUMNS]
+def _rows(sheet: Any, xml: bytes) -> Iterator[tuple[int, dict[int, object]]]:
+    """Only the cells that the file has, by column.
+
+    `iter_rows` fills in the rest, 16,383 of them before a coloured last column. It also believes the size
+    that a sheet states, which many programs get wrong.
+    """
+    parser = WorkSheetParser(
+        io.BytesIO(xml),
+        sheet._shared_strings,
+        data_only=True,
+        epoch=sheet.parent.epoch,
+        date_formats=sheet.parent._date_formats,
+        timedelta_formats=sheet.parent._timedelta_formats,
+    )
+    for number, cells in parser.parse():
+        yield number, {cell["column"]: cell["value"] for cell in cells}
 
 
 def _bounds(reference: bytes) -> tuple[int, ...]:
