@@ -1,12 +1,11 @@
 """Who goes on paper, in what order, and how much of their sheet."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
-import msgspec
-
+from larp.exchange.sheets.players_copy import players_copy
+from larp.exchange.sheets.players_copy import public_item as public_item
 from larp.rules.characters.cards import Card
-from larp.rules.core.staff_text import public, scrubbed
+from larp.rules.core.staff_text import public
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
@@ -39,7 +38,7 @@ def cast(game: Game, characters: list[Character], *, for_staff: bool) -> list[Pa
         parts.append(
             Part(
                 character,
-                character.sheet if for_staff else _players_copy(character.sheet),
+                character.sheet if for_staff else players_copy(character.sheet),
                 name if for_staff else public(name),
                 limits_of(character.sheet, game.rules),
                 game.find(Card, character.id),
@@ -48,23 +47,3 @@ def cast(game: Game, characters: list[Character], *, for_staff: bool) -> list[Pa
     return sorted(
         parts, key=lambda part: (not part.player, alphabetical(part.player), alphabetical(part.sheet.name))
     )
-
-
-def public_item(item: Item | None) -> Item | None:
-    """None for an item whose very name is for staff."""
-    if item is None or not public(item.name):
-        return None
-    return replace(item, name=public(item.name), skill=public(item.skill), notes=public(item.notes))
-
-
-def _players_copy(sheet: Sheet) -> Sheet:
-    sheet = replace(
-        sheet,
-        name=sheet.public_name,
-        main_hand=public_item(sheet.main_hand),
-        off_hand=public_item(sheet.off_hand),
-        diableries=0,
-        staff_notes="",
-    )
-    data: Any = scrubbed(msgspec.to_builtins(sheet))
-    return msgspec.convert(data, Sheet)

@@ -1,0 +1,1 @@
+"""Character sheets to read: on the desk, on paper and at home."""
