@@ -54,6 +54,7 @@ class Modifiers:
 
     hidden: Annotated[bool, Help("Unseen, until they attack.")] = False
     veil: Annotated[bool, Help("Auspex sees through it if it beats the Discipline that made it.")] = False
+    disguise: Annotated[bool, Help("Phones that are fooled show another name for them.")] = False
 
     self_control: int = 0
     frenzy_difficulty: int = 0
@@ -80,6 +81,8 @@ class Origin:
     discipline: str
     user_knows: bool = True
     survives_frenzy: bool = True
+    bearer_seen_as: str = ""
+    """The name that the user saw, if it wasn't the bearer's own."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +104,16 @@ class Effect:
     origin: Origin | None = None
     helper: bool = False
     """It is a minion, with a turn of its own in a fight."""
+    health: int | None = None
+    wounds: int = 0
+    """A minion's. It falls when they reach its health."""
+    words: str = ""
+    trigger: str | None = None
+    """What fires it. Empty where it waits for one that nobody has written down."""
+    scenes_paid: int = 0
+    """Scenes that it outlasts."""
+    face: str = ""
+    """The name that a disguise wears."""
     seen_by: tuple[Id, ...] = ()
     missed_by: tuple[Id, ...] = ()
     """Those who won, and those who lost, a challenge to see through it."""

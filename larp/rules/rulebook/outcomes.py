@@ -7,7 +7,7 @@ from typing import Annotated
 from larp.rules.core.limits import Amount, Between, Help, Rating
 from larp.rules.model.character import Frenzy
 from larp.rules.model.effects import Modifiers
-from larp.rules.model.items import Harm
+from larp.rules.model.items import Category, Harm
 from larp.rules.rulebook.tables import FrenzyDifficulty
 
 Minutes = Annotated[int, Between(1, 1_000_000)]
@@ -33,6 +33,8 @@ class Scale(StrEnum):
     USE = "use"
     SUCCESS = "success"
     BLOOD = "blood"
+    EXTRA = "extra"
+    """Once, and once more for each extra that is paid."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +47,7 @@ class Outcome:
         Scale,
         Help(
             "Its damage, blood, helpers, uses, traits, frenzy difficulty and generations "
-            "count once for the use, for each success, or for each blood paid."
+            "count once for the use, for each success, for each blood paid, or again for each extra."
         ),
     ] = Scale.USE
 
@@ -53,6 +55,9 @@ class Outcome:
     damage: Annotated[Rating, Help("Dealt at once.")] = 0
     harm: Harm = Harm.LETHAL
     kills_the_living: Annotated[bool, Help("A mortal or ghoul dies of it.")] = False
+    heals: Annotated[Rating, Help("Wounds that are healed, the worst first.")] = 0
+    takes_traits: Annotated[Rating, Help("Physical traits that are lost for the night.")] = 0
+    loses_action: Annotated[bool, Help("Their next action in a fight is lost.")] = False
     burns_blood: Annotated[Rating, Help("Blood that is lost.")] = 0
     steals_blood: Annotated[Rating, Help("Blood that the user drinks from the target.")] = 0
     frenzy: Annotated[Frenzy | None, Help("A frenzy that it causes.")] = None
@@ -67,6 +72,8 @@ class Outcome:
     modifiers: Annotated[Modifiers | None, Help("What changes while it lasts.")] = None
     uses: Annotated[Amount | None, Help("It ends after so many hits, stakes stopped or retests.")] = None
     helper: Annotated[str, Between(0, 60), Help("Names a minion with its own turn in a fight.")] = ""
+    helper_health: Annotated[Amount | None, Help("The wounds that bring that minion down.")] = None
+    each_turn: Annotated[Rating, Help("Damage dealt again in each later turn, as by a fire.")] = 0
     note: Annotated[str, Help("Shown for as long as it lasts.")] = ""
     lasts: Annotated[Duration | None, Help("Empty follows the power's duration.")] = None
     minutes: Annotated[
@@ -87,3 +94,8 @@ class Outcome:
     @property
     def lingers(self) -> bool:
         return bool(self.modifiers or self.helper or self.note or self.minutes or self.lasts)
+
+    @property
+    def harms(self) -> bool:
+        weakens = self.modifiers is not None and any(self.modifiers.traits(one) < 0 for one in Category)
+        return weakens or any((self.damage, self.takes_traits, self.burns_blood, self.steals_blood))

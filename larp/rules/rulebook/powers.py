@@ -5,10 +5,10 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated
 
-from larp.rules.core.limits import Between, Help, Name, Rating
+from larp.rules.core.limits import Amount, Between, Help, Name, Rating
 from larp.rules.model.effects import Modifiers
 from larp.rules.model.items import Category
-from larp.rules.model.sheet import match_key
+from larp.rules.model.sheet import Kind, match_key
 from larp.rules.rulebook.outcomes import Duration, Minutes, Outcome, Recipient, Scale
 
 PowerKey = Annotated[str, Between(1, 700)]
@@ -27,10 +27,47 @@ class Keyword(StrEnum):
 class Pool(StrEnum):
     BLOOD = "blood"
     WILLPOWER = "willpower"
+    SOCIAL = "social"
+    MENTAL = "mental"
+    """These two are traits, which are gone for the night."""
 
     @property
     def label(self) -> str:
-        return "blood" if self is Pool.BLOOD else "Willpower"
+        return "blood" if self is Pool.BLOOD else self.value.capitalize()
+
+
+class PaidFor(StrEnum):
+    USE = "use"
+    TARGET = "each_target"
+    SUPERNATURAL = "each_supernatural"
+
+
+class Ceiling(StrEnum):
+    """A figure of the user's that the whole payment from the variable pool can't pass."""
+
+    STAMINA = "stamina"
+    BLOOD_PER_ROUND = "blood_per_round"
+
+
+class Further(StrEnum):
+    """How a power is kept going, at one more payment from its variable pool each time."""
+
+    TURNS = "turns"
+    SCENES = "scenes"
+    UPKEEP = "upkeep"
+    """As turns, and when none is paid ahead each round of a fight takes its own payment."""
+
+
+class Secret(StrEnum):
+    KIND = "kind"
+    MOOD = "mood"
+    DIABLERIE = "diablerie"
+    DERANGEMENTS = "derangements"
+    SORCERY = "sorcery"
+    NATURE = "nature"
+    GENERATION = "generation"
+    BLOOD = "blood"
+    HEALTH = "health"
 
 
 class Audience(StrEnum):
@@ -44,16 +81,30 @@ class Audience(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Power:
     name: Name
+    other_names: Annotated[tuple[Name, ...], Between(0, 20), Help("Older names that sheets use for it.")] = ()
     discipline: Name
     path: Annotated[str, Between(0, 200), Help("For a path of Thaumaturgy or Necromancy.")] = ""
     level: Annotated[Rating, Help("The rating that gives it.")] = 1
     ritual: Annotated[bool, Help("It must be on the sheet, and takes time to cast.")] = False
     effect: Annotated[str, Between(0, 2_000), Help("What it does, for a narrator to read.")] = ""
+    tabletop: Annotated[
+        str, Between(0, 2_000), Help("The same in dice, shown in its place if tasks are rolled.")
+    ] = ""
+    passive: Annotated[bool, Help("The rules apply it by themselves, so it is never used.")] = False
 
     blood: Annotated[Rating, Help("The least that a use takes.")] = 0
     willpower: Rating = 0
+    social: Annotated[Rating, Help("Social traits that a use spends.")] = 0
+    mental: Annotated[Rating, Help("Mental traits that a use spends.")] = 0
+    traits_paid_for: Annotated[PaidFor, Help("What those traits are paid for.")] = PaidFor.USE
     variable_cost: Annotated[str, Help("What paying more buys.")] = ""
     variable_pool: Annotated[Pool | None, Help("Each use asks how much more of this is paid.")] = None
+    extra_costs: Annotated[Amount, Help("What each extra takes from that pool.")] = 1
+    most_extra: Annotated[Rating | None, Help("The most extras in one use. Empty is no limit.")] = None
+    ceiling: Annotated[Ceiling | None, Help("All that is paid from that pool can't pass this.")] = None
+    further: Annotated[
+        Further | None, Help("Each extra buys a further turn or scene. Upkeep is also taken every round.")
+    ] = None
     uses_a_night: Annotated[Rating | None, Help("Empty is no limit.")] = None
 
     turns: Annotated[int, Between(0, 99), Help("Turns that it takes to activate in a fight.")] = 0
@@ -63,9 +114,17 @@ class Power:
     category: Annotated[Category | None, Help("Of its challenge. With none, it just happens.")] = None
     retest: Annotated[str, Between(0, 200), Help("The skill that retests it.")] = ""
     contested: Annotated[bool, Help("The challenge is against its target, not a difficulty.")] = False
+    against: Annotated[Category | None, Help("What its target defends with. Empty is the same.")] = None
+    static_at: Annotated[Amount | None, Help("A static challenge's difficulty. Empty asks.")] = None
+    static_at_target: Annotated[bool, Help("The difficulty is its target's total.")] = False
+    defied_for: Annotated[
+        Rating | None, Help("Willpower that anyone may pay for a Social challenge to be free of it.")
+    ] = None
     test_optional: Annotated[bool, Help("It just happens unless the narrator gives a difficulty.")] = False
     many_targets: Annotated[bool, Help("One use may be turned on a whole room.")] = False
     most_targets: Annotated[str, Between(0, 200), Help("An ability whose rating limits the targets.")] = ""
+    only_on: Annotated[tuple[Kind, ...], Between(0, 3), Help("Whom it works on. Empty is anyone.")] = ()
+    covert: Annotated[bool, Help("It is no attack, so a hidden user stays hidden.")] = False
     withholds_willpower: Annotated[bool, Help("The defender has no Willpower retest.")] = False
     usable_in_frenzy: bool = False
     usable_in_grapple: Annotated[bool, Help("Against a direct opponent.")] = False
@@ -74,6 +133,10 @@ class Power:
     seen_by: Annotated[
         Audience, Help("Whose phones show it: nobody's, its user's, or its user's and its target's.")
     ] = Audience.USER
+    result_hidden: Annotated[bool, Help("Its user's phone isn't told whether it worked.")] = False
+    words: Annotated[str, Between(0, 60), Help("What the narrator is asked for, such as The order.")] = ""
+    until_fired: Annotated[bool, Help("It waits for its trigger, however long that takes.")] = False
+    reveals: Annotated[tuple[Secret, ...], Between(0, 9), Help("Told to the narrator, of its target.")] = ()
     outcomes: Annotated[tuple[Outcome, ...], Between(0, 12), Help("With none, it leaves a note.")] = ()
 
     keywords: Annotated[tuple[Keyword, ...], Between(0, 6)] = ()
@@ -85,6 +148,10 @@ class Power:
             raise ValueError(f"{self.name} is contested, and so needs a category.")
         if self.blood_saves_turns and self.variable_pool is not Pool.BLOOD:
             raise ValueError(f"Blood can save turns of {self.name} only if its variable_pool is blood.")
+        if self.static_at_target and (self.contested or self.category is None):
+            raise ValueError(f"{self.name} is static at its target, so it needs a category and no contest.")
+        if (self.further or self.ceiling) and self.variable_pool is None:
+            raise ValueError(f"{self.name} needs a variable_pool for its further turns or its ceiling.")
 
     @property
     def key(self) -> str:
@@ -95,6 +162,11 @@ class Power:
     def unnoticed(self) -> bool:
         """Its target's phone shows neither its challenge nor its effects."""
         return self.seen_by is not Audience.TARGET
+
+    @property
+    def is_aimed(self) -> bool:
+        """It is thrown for, and the throw is about someone else."""
+        return self.contested or bool(self.category and self.takes_targets(next(iter(self.choices), "")))
 
     @property
     def choices(self) -> list[str]:
@@ -111,11 +183,12 @@ class Power:
         return self._implied()
 
     def takes_targets(self, choice: str) -> bool:
-        return self.contested or any(one.to is Recipient.TARGET for one in self.outcomes_of(choice))
+        on_target = any(one.to is Recipient.TARGET for one in self.outcomes_of(choice))
+        return self.contested or self.static_at_target or bool(self.reveals) or on_target
 
     def _implied(self) -> list[Outcome]:
         """A note, and what the keywords promise."""
-        if self.duration is Duration.INSTANT:
+        if self.duration is Duration.INSTANT or self.passive:
             return []
         hides = Modifiers(hidden=True, veil=True) if Keyword.STEALTH in self.keywords else None
         bearer = Recipient.TARGET if self.contested and not hides else Recipient.USER
