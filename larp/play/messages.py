@@ -7,7 +7,7 @@ import msgspec
 
 from larp.rules.command import Command
 from larp.rules.core.actor import Actor
-from larp.rules.core.limits import Between, Help, Reason
+from larp.rules.core.limits import Between, Help, Reason, Serial
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 
@@ -21,6 +21,10 @@ class Envelope:
         str | None, Between(1, 100), Help("Made by the sender. The same key again gets the first answer.")
     ] = None
     overrule: Annotated[Reason | None, Help("A narrator's reason for going ahead against the rules.")] = None
+    as_of: Annotated[
+        Serial | None,
+        Help("The revision that a narrator had seen. If another has done the same since, it is refused."),
+    ] = None
 
 
 _ENVELOPE = {field.name for field in fields(Envelope)}

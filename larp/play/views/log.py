@@ -68,6 +68,21 @@ def alerts(game: GameWithHistory, _: str) -> Shown:
     return {"alerts": raised[:_LATEST]}
 
 
+@view(NARRATORS)
+def last_move(game: GameWithHistory, _: str) -> Shown | None:
+    """It comes in the same push as the change, so that a button can say who has just moved on."""
+    entry = next(iter(game.recent_entries()), None)
+    if entry is None:
+        return None
+    return {
+        "serial": entry.serial,
+        "actor": entry.actor.id,
+        "name": entry.actor.name,
+        "do": entry.command,
+        "about": sorted(entry.characters),
+    }
+
+
 @view(STAFF, personal=True)
 def last_action(game: GameWithHistory, _: str) -> Shown | None:
     entry = game.own_last_action()

@@ -1,5 +1,6 @@
 /** Frenzy, torpor, death and the like, announced on every tablet. The home screen keeps those that last. */
 
+import { Floating } from "../lib/floating.js";
 import { html } from "../lib/preact.js";
 import { useNow } from "../lib/time.js";
 import { useView } from "../lib/views.js";
@@ -11,7 +12,9 @@ export function Alerts() {
   const fresh =
     useView("alerts")?.alerts.filter((/** @type {any} */ one) => now - one.at < SECONDS_SHOWN) ?? [];
   return html`
-    <div class="alerts" role="alert">
-      ${fresh.slice(0, 3).map((/** @type {any} */ one) => html`<p key=${one.sentence}>${one.sentence}</p>`)}
-    </div>`;
+    <${Floating}>
+      <div class="alerts" role="alert">
+        ${fresh.slice(0, 3).map((/** @type {any} */ one) => html`<p key=${one.sentence}>${one.sentence}</p>`)}
+      </div>
+    <//>`;
 }

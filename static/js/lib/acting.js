@@ -3,6 +3,7 @@
 import { Cell, useCell } from "./cell.js";
 import { Dialog } from "./dialog.js";
 import { OtherField } from "./inputs.js";
+import { seen, whoMovedOn } from "./late-taps.js";
 import { send } from "./outbox.js";
 import { html, useState } from "./preact.js";
 import { toast } from "./toasts.js";
@@ -18,17 +19,19 @@ const question = new Cell(null);
 /**
  * @param {Command} command
  * @param {Partial<Answer> | null} [known] Its refusal, where an option has already said what that would be.
+ * @param {number} [since] What had been `seen` when it was decided on, if that was a while ago.
  * @returns {Promise<Answer>}
  */
-export async function act(command, known = null) {
-  let answer = known ? { ...known, ok: false } : await send(command);
+export async function act(command, known = null, since = seen()) {
+  let answer = known ? { ...known, ok: false } : await send({ ...command, as_of: since });
   if (answer.overrulable) {
     const overrule = await new Promise((decide) => question.set({ sentence: answer.sentence ?? "", decide }));
     question.set(null);
     if (!overrule) return answer;
-    answer = await send({ ...command, overrule });
+    answer = await send({ ...command, as_of: since, overrule });
   }
-  if (!answer.ok) toast(answer.sentence ?? "");
+  const first = ["stale", "closed"].includes(answer.code ?? "") && whoMovedOn(since);
+  if (!answer.ok) toast(`${first ? `${first} got there first. ` : ""}${answer.sentence}`);
   return answer;
 }
 

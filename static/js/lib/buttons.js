@@ -1,11 +1,13 @@
-/** Buttons that give commands. They are off while the screen isn't current, and a doubled tap counts once. */
+/** Buttons that give commands. They are off while the screen isn't current, and a doubled or late tap counts once. */
 
 import { act } from "./acting.js";
 import { useCell } from "./cell.js";
 import { current } from "./connection.js";
 import { Dialog } from "./dialog.js";
 import { tapSettled } from "./doubled-taps.js";
+import { seen, useLateTaps } from "./late-taps.js";
 import { html, useRef, useState } from "./preact.js";
+import { toast } from "./toasts.js";
 import { shortened } from "./words.js";
 
 /**
@@ -23,15 +25,24 @@ export function Act({ command, refusal = null, onDone, confirm, disabled, childr
   const live = useCell(current);
   const held = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [asking, setAsking] = useState(false);
+  // A yes is to what was asked, whatever the button has become since.
+  const [asked, setAsked] = useState(null);
+  const [button, changedBy] = useLateTaps(command, refusal?.code);
 
-  async function go() {
+  function tapped() {
+    if (changedBy) toast(`${changedBy} has just moved on, so that tap wasn't counted.`);
+    else if (confirm && !refusal) setAsked({ confirm, command, since: seen() });
+    else go(command, refusal, seen());
+  }
+
+  /** @type {(...given: Parameters<typeof act>) => Promise<void>} */
+  async function go(...given) {
     if (held.current) return;
     held.current = true;
     setBusy(true);
-    setAsking(false);
+    setAsked(null);
     const pause = tapSettled();
-    const answer = await act(command, refusal);
+    const answer = await act(...given);
     if (answer.ok) onDone?.(answer);
     await pause;
     held.current = false;
@@ -39,14 +50,14 @@ export function Act({ command, refusal = null, onDone, confirm, disabled, childr
   }
 
   return html`
-    <button type="button" ...${rest} disabled=${disabled || !live} aria-disabled=${busy || null}
-      onClick=${confirm && !refusal ? () => setAsking(true) : go}>${children}</button>
+    <button type="button" ...${rest} ref=${button} disabled=${disabled || !live} data-changed-by=${changedBy || null}
+      aria-disabled=${busy || Boolean(changedBy) || null} onClick=${tapped}>${children}</button>
     ${
-      asking &&
+      asked &&
       html`
-        <${Dialog} title="Are you sure?" onClose=${() => setAsking(false)}>
-          <p class="lead">${confirm}</p>
-          <button type="button" class="primary big" onClick=${go}>Yes, do it</button>
+        <${Dialog} title="Are you sure?" onClose=${() => setAsked(null)}>
+          <p class="lead">${asked.confirm}</p>
+          <button type="button" class="primary big" onClick=${() => go(asked.command, null, asked.since)}>Yes, do it</button>
         <//>`
     }`;
 }

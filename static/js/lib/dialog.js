@@ -1,15 +1,16 @@
 /** A question that must be answered or dismissed before anything else. */
 
-import { isDoubled } from "./doubled-taps.js";
+import { floatOver } from "./floating.js";
 import { html, useLayoutEffect, useRef, useState } from "./preact.js";
 
 /** @param {{title: string, onClose: () => void, children?: any}} props */
 export function Dialog({ title, onClose, children }) {
   const element = useRef();
-  useLayoutEffect(() => element.current.showModal(), []);
-  // The second half of a doubled tap lands on the backdrop, and must not dismiss what the first opened.
-  const outside = (/** @type {MouseEvent} */ event) =>
-    event.target === element.current && !isDoubled(event) && onClose();
+  useLayoutEffect(() => {
+    element.current.showModal();
+    return floatOver(element.current);
+  }, []);
+  const outside = (/** @type {MouseEvent} */ event) => event.target === element.current && onClose();
   return html`
     <dialog ref=${element} aria-label=${title} onClose=${onClose} onClick=${outside}>
       <div class="stack">

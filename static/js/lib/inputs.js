@@ -28,9 +28,9 @@ export function Stepper({ label, value, least = 0, most = 999, onChange }) {
   return html`
     <div class="stepper" role="group" aria-label=${label}>
       <span>${label}</span>
-      <button type="button" aria-label="Less ${label}" disabled=${value <= least} onClick=${() => onChange(value - 1)}>−</button>
+      <button type="button" data-repeats aria-label="Less ${label}" disabled=${value <= least} onClick=${() => onChange(value - 1)}>−</button>
       <output>${value}</output>
-      <button type="button" aria-label="More ${label}" disabled=${value >= most} onClick=${() => onChange(value + 1)}>+</button>
+      <button type="button" data-repeats aria-label="More ${label}" disabled=${value >= most} onClick=${() => onChange(value + 1)}>+</button>
     </div>`;
 }
 

@@ -1,7 +1,7 @@
 /** A sentence that shows for a moment, over nothing that is tapped in a hurry. */
 
 import { Cell, useCell } from "./cell.js";
-import { html, useLayoutEffect, useRef } from "./preact.js";
+import { html } from "./preact.js";
 
 /** @type {Cell<{sentence: string, tone: string} | null>} */
 const shown = new Cell(null);
@@ -19,11 +19,5 @@ export function toast(sentence, tone = "refused") {
 
 export function Toasts() {
   const one = useCell(shown);
-  const element = useRef();
-  // Only a popover, shown after it, can lie over an open dialog. Older browsers show it beneath.
-  useLayoutEffect(() => {
-    element.current.togglePopover?.(false);
-    element.current.togglePopover?.(Boolean(one));
-  }, [one]);
-  return html`<div ref=${element} class="toasts" role="status" popover="manual">${one && html`<p class="toast ${one.tone}">${one.sentence}</p>`}</div>`;
+  return html`<div class="toasts" role="status">${one && html`<p class="toast ${one.tone}">${one.sentence}</p>`}</div>`;
 }
