@@ -78,6 +78,10 @@ class Character(Record):
     player: Id | None = None
     extra: bool = False
     """An NPC made from a template for one night."""
+    guest: bool = False
+    """A visitor from another chronicle, who gets no stipend, and a card only if it is asked for."""
+    home: str = ""
+    """The chronicle that a guest comes from."""
     xp_earned: Decimal = Decimal(0)
     xp_unspent: Decimal = Decimal(0)
 
