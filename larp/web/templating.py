@@ -9,12 +9,14 @@ from markupsafe import Markup
 
 from larp.web import desk
 from larp.web.qr import qr_svg
+from larp.web.search_letters import search_letters
 from larp.web.site import visitor
 
 
 def register(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(form_fields=form_fields, visitor=visitor, desk_menu=desk.menu, qr_svg=qr_svg)
+    app.jinja_env.globals.update(search_letters=search_letters)
     app.jinja_env.filters.update(
         time=lambda at: _local(at, "%H:%M"), date_time=lambda at: _local(at, "%Y-%m-%d %H:%M")
     )

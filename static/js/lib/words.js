@@ -1,4 +1,6 @@
-/** Wording names and numbers, and finding them in what is typed. */
+/** Wording names and numbers. */
+
+export { matches } from "./search.js";
 
 /** The most of a name that leaves room for the rest of a sentence on a button. */
 const LONGEST_NAME = 20;
@@ -27,17 +29,4 @@ export function shortened(sentence, names) {
   return names
     .filter((name) => [...name].length > LONGEST_NAME)
     .reduce((text, name) => text.replaceAll(name, () => cut(name)), sentence);
-}
-
-/**
- * Whether every word typed is found among the texts, whatever its case and accents.
- * @param {string} typed
- * @param {...string} texts
- */
-export function matches(typed, ...texts) {
-  const plain = (/** @type {string} */ text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const all = plain(texts.join(" "));
-  return plain(typed)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
 }
