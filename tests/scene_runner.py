@@ -3,40 +3,44 @@
 from larp.rules.challenge.record import Seat
 from larp.rules.challenge.steps import total_for
 from larp.rules.characters.totals import total_of
+from larp.rules.characters.traits import traits_left
 from larp.rules.characters.turn_order import turns_of_round
 from larp.rules.characters.virtues import virtue_now
 from larp.rules.model.fight import Fight
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import Virtue
+from larp.rules.rulesets.laws_1999.bands import band_of
 
 CAST_KEYS = {
     *("kind", "generation", "physical", "social", "mental", "blood", "willpower"),
     *("conscience", "self_control", "courage", "abilities", "disciplines"),
     *("discipline_retests", "ambidextrous", "main_hand", "off_hand"),
+    *("negative", "morality", "track"),
 }
-ITEM_KEYS = {"traits", "category", "skill", "damage", "type", "pocket", "wooden", "fast"}
+ITEM_KEYS = {"traits", "category", "skill", "damage", "type", "pocket", "wooden", "fast", "negative"}
 
 # A step's command, and the keys that it may have.
 STEPS = {
     "challenge": (
         "open_challenge",
-        "by category ability against against_category difficulty difficulty_retests",
+        "by category ability against against_category against_ability difficulty difficulty_retests",
     ),
     "throw": ("throw", "result signs declare"),
     "retest": ("retest", "by level fake ability"),
     "cancel": ("cancel", "by fake ability"),
-    "accept": ("accept", ""),
-    "relent": ("relent", "by"),
-    "refresh": ("refresh", "by ability"),
+    "accept": ("accept", "resilience resistance"),
+    "relent": ("relent", "by resilience resistance"),
+    "refresh": ("refresh", "by ability category"),
+    "call_negative": ("call_negative", "by trait"),
     "spend": ("spend", "by blood willpower"),
     "gain": ("gain", "by blood willpower"),
     "boost": ("boost", "by blood"),
     "end_scene": ("end_scene", ""),
     "undo": ("undo", ""),
-    "attack": ("attack", "by against ability category surprise shot"),
-    "grapple": ("grapple", "by against action ability"),
+    "attack": ("attack", "by against ability category surprise shot against_ability"),
+    "grapple": ("grapple", "by against action ability against_ability"),
     "stake": ("stake", "by against"),
-    "damage": ("deal_damage", "to amount type"),
+    "damage": ("deal_damage", "to amount type resilience resistance"),
     "heal": ("heal", "by type amount forced"),
     "frenzy_test": ("frenzy_test", "by kind difficulty meets"),
     "burn_virtue": ("burn_virtue", "by"),
@@ -49,8 +53,8 @@ STEPS = {
     "declare": ("declare", "by category"),
     "celerity": ("use_celerity", "by"),
 }
-ANSWER_A_PROMPT = {"throw", "retest", "cancel", "accept", "relent", "burn_virtue"}
-RENAMED = {"type": "harm", "name": "drug"}
+ANSWER_A_PROMPT = {"throw", "retest", "cancel", "accept", "relent", "burn_virtue", "call_negative"}
+RENAMED = {"type": "harm", "name": "drug", "negative": "negative_traits", "morality": "humanity"}
 NOTHING = "none"
 """An id that names nothing, so that it is the product that refuses a step with no challenge or fight."""
 
@@ -66,7 +70,9 @@ class SceneRunner:
         self.ids = {}
 
     def run(self, scene):
-        require_known(scene, {"scene", "settings", "cast", "steps"}, "the scene")
+        require_known(scene, {"scene", "rules", "settings", "cast", "steps"}, "the scene")
+        if book := scene.get("rules"):
+            self.table.book(book)
         if settings := scene.get("settings"):
             self.table.settings(**{name: by_rating(value) for name, value in settings.items()})
         self.table.open_night()
@@ -81,7 +87,7 @@ class SceneRunner:
 
     def _sheet(self, given):
         require_known(given, CAST_KEYS, "the cast")
-        sheet = dict(given)
+        sheet = {RENAMED.get(key, key): value for key, value in given.items()}
         for hand in ("main_hand", "off_hand"):
             if item := sheet.get(hand):
                 require_known(item, ITEM_KEYS, hand)
@@ -123,6 +129,8 @@ class SceneRunner:
             }
             if do == "burn_virtue":
                 fields.setdefault("by", challenge.challenger.character if challenge else NOTHING)
+        if soak := {test: fields.pop(test) for test in ("resilience", "resistance") if test in fields}:
+            fields["soak"] = soak
         if "declare" in fields:
             fields["declare"] = {self.ids[name]: number for name, number in fields["declare"].items()}
         match do:
@@ -162,10 +170,12 @@ class SceneRunner:
         assert challenge, "There has been no challenge."
         names = {seat: self._name(side.character) for seat, side in zip(Seat, challenge.sides, strict=False)}
         totals = {name: total_for(self.table.game, challenge, seat) for seat, name in names.items()}
+        risked = {self._name(side.character): side.bid and side.bid.risked for side in challenge.sides}
         return {
             "waiting": challenge.waiting.value,
             "leader": challenge.leader and names.get(challenge.leader, "environment"),
             "totals": {name: totals[name] and totals[name].value for name in wanted.get("totals", ())},
+            "at_risk": {name: risked[name] for name in wanted.get("at_risk", ())},
             "difficulty": challenge.difficulty,
         }
 
@@ -178,6 +188,8 @@ class SceneRunner:
             **{category.value: total_of(self.table.game, character, category).value for category in Category},
             **{virtue.value: virtue_now(character, virtue) for virtue in Virtue},
             "wounds": [wounds.bashing, wounds.lethal, wounds.aggravated],
+            "traits": {name: traits_left(character, Category(name)) for name in wanted.get("traits", ())},
+            "band": band_of(self.table.game.rules, character).value,
             "state": character.state.value,
             "frenzy": character.frenzy and character.frenzy.value,
             "grappling": sorted(self._name(grip.other) for grip in character.grips),

@@ -14,7 +14,9 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet
+from larp.rules.night.settings import SetHouseRules
 from larp.rules.rulebook.generation import limits_of
+from larp.rules.rulebook.house import shipped_rules
 
 ORGANISER = Actor(Role.ORGANISER, "olga", "Olga")
 NARRATOR = Actor(Role.NARRATOR, "nadia", "Nadia")
@@ -54,6 +56,10 @@ class Table:
             rules[name] = rules[name] | value if is_section else value
         self.do("set_house_rules", ORGANISER, rules=rules, tonight_too=True)
 
+    def book(self, key):
+        """Play another rule set, with its shipped tables. Call it before the night opens."""
+        self.do(SetHouseRules(rules=shipped_rules(key)), ORGANISER)
+
     def open_night(self, date="2027-01-09"):
         return self.do("open_night", ORGANISER, date=date)
 
@@ -62,12 +68,14 @@ class Table:
         if check_in and not self.game.open_night:
             self.open_night()
         sheet = {"name": name, **sheet}
+        if self.game.rules.ruleset == "laws_1999":
+            sheet.setdefault("humanity", 3)
         if sheet.get("kind", "vampire") == "vampire":
             sheet.setdefault("generation", 13)
             sheet.setdefault("willpower", limits_of(parse(Sheet, sheet), self.game.rules).starting_willpower)
         id = self.do("add_character", ORGANISER, sheet=sheet, player=player)
         if check_in and not sheet.get("npc"):
-            self.do("check_in", ORGANISER, character=id)
+            self.do("check_in", ORGANISER, character=id, throw="win")
         if blood is not None:
             self.do("adjust", ORGANISER, character=id, blood=blood, reason="Setting the scene")
         return id

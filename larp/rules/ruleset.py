@@ -18,22 +18,32 @@ if TYPE_CHECKING:
     from larp.rules.beast.diablerie import Diablerise
     from larp.rules.challenge.calls import Offer
     from larp.rules.challenge.cancels import Cancel
-    from larp.rules.challenge.record import Challenge, Seat, Side
+    from larp.rules.challenge.record import Challenge, GrappleAction, Seat, Side
     from larp.rules.challenge.retests import Retest
     from larp.rules.challenge.throws import Sign, Thrown
     from larp.rules.characters.totals import Total
     from larp.rules.characters.turn_order import Action, Turn
     from larp.rules.core.record import Id
     from larp.rules.game import Game
-    from larp.rules.model.character import Character, Frenzy
+    from larp.rules.model.character import Character, Frenzy, State
     from larp.rules.model.fight import Fighter
     from larp.rules.model.items import Category, Damage, Harm
-    from larp.rules.model.sheet import Virtue
+    from larp.rules.model.results import Soak
+    from larp.rules.model.sheet import Sheet, Virtue
     from larp.rules.rulebook.house import HouseRules
     from larp.rules.rulebook.tables import Meets
 
 
 class Challenges(Protocol):
+    GRAPPLE_SKILL: str
+    DEFENDER_CHOOSES: bool
+    """A defender may name the ability that they use."""
+
+    def resisted_with(self, game: Game, action: GrappleAction) -> tuple[str, ...]: ...
+
+    def opening(self, game: Game, challenge: Challenge) -> Challenge:
+        """The challenge as it will be put on the table. The book may refuse it."""
+
     def opened(self, game: Game, challenge: Challenge) -> Challenge:
         """It has just been put on the table. The book may close it with no throw."""
 
@@ -77,6 +87,9 @@ class Health(Protocol):
 
     def as_taken(self, game: Game, target: Character, damage: Damage) -> Damage: ...
 
+    def strike(self, game: Game, target: Character, damage: Damage, soak: Soak | None) -> int:
+        """One blow. Returns how many levels got through."""
+
     def mark(self, game: Game, target: Character, taken: Damage) -> Character:
         """Put wounds on the track."""
 
@@ -88,8 +101,11 @@ class Health(Protocol):
 
     def wake(self, game: Game, sleeper: Character) -> Character: ...
 
-    def track(self, game: Game, character: Character) -> list[str]:
-        """The mark in each box. An empty one has none."""
+    def condition(self, game: Game, before: Character, after: Character) -> State | None:
+        """What to store with a change to a character. None lets the wounds tell."""
+
+    def bands(self, rules: HouseRules, sheet: Sheet) -> list[str]:
+        """The name of each box of the track. It is empty where the book has no bands."""
 
     def healing_blood(self, harm: Harm, wounds: int) -> int:
         """The price of healing bashing or lethal wounds."""
@@ -102,19 +118,20 @@ class Order(Protocol):
     def actions(self, game: Game, fighter: Fighter, character: Character) -> Iterable[Action]:
         """This round's own actions of someone who can act."""
 
+    def quicken(self, game: Game, character: Character) -> None:
+        """Turn Celerity on."""
+
     def heading(self, turn: Turn) -> str:
         """The part of the round that a turn is listed under."""
 
 
 class Pools(Protocol):
-    def blood_on_arrival(self, character: Character, rules: HouseRules, entered: int | None) -> int: ...
-
     def refilled(self, game: Game, character: Character) -> Mapping[str, object]:
         """The fields that check-in sets, besides blood."""
 
     def boost(self, game: Game, character: Character, blood: int) -> None: ...
 
-    def refresh(self, game: Game, character: Character, what: str) -> None: ...
+    def refresh(self, game: Game, character: Character, what: Category | str) -> None: ...
 
 
 class Beast(Protocol):

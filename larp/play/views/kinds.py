@@ -10,7 +10,7 @@ from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
-from larp.rules.model.sheet import DEFENSE, match_key
+from larp.rules.model.sheet import DEFENSE, match_key, same_skill
 
 
 def skills_of(game: Game, character: Character) -> dict[Category, list[str]]:
@@ -18,7 +18,7 @@ def skills_of(game: Game, character: Character) -> dict[Category, list[str]]:
     usual = {match_key(skill): category for skill, category in game.rules.skills.items()}
     skills: dict[Category, list[str]] = {category: [] for category in Category}
     for skill, rating in sorted(character.sheet.abilities.items(), key=lambda pair: (-pair[1], pair[0])):
-        if rating and skill != DEFENSE:
+        if rating and not same_skill(skill, DEFENSE):
             skills[usual.get(match_key(skill), Category.MENTAL)].append(skill)
     return skills
 

@@ -1,6 +1,7 @@
 """The parts of a character that many views show. These are secrets: for staff, or for their own player."""
 
 from larp.play.view import Shown
+from larp.rules.characters.health import marked_boxes
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.rulebook.generation import limits_now
@@ -9,14 +10,15 @@ from larp.rules.ruleset import ruleset_of
 
 def vitals(game: Game, character: Character) -> Shown:
     """What `lib/pips.js` draws."""
+    bands = ruleset_of(game).health.bands(game.rules, character.sheet)
     return {
         "blood": character.blood,
         "blood_pool": limits_now(character, game.rules).blood_pool,
         "willpower": character.willpower,
         "most_willpower": character.sheet.willpower,
         "wounds": character.wounds,
-        "health_levels": character.sheet.health_levels,
-        "track": ruleset_of(game).health.track(game, character),
+        "health_levels": len(bands),
+        "track": marked_boxes(character.wounds, len(bands)),
         "state": character.state,
         "frenzy": character.frenzy,
     }

@@ -10,6 +10,7 @@ from larp.rules.core.limits import Reason
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
+from larp.rules.model.results import Soak
 from larp.rules.ruleset import ruleset_of
 
 Consequence = Callable[[Game, Challenge], None]
@@ -61,8 +62,10 @@ def _follow_through(game: Game, challenge: Challenge) -> Challenge:
 class Accept(StepBase):
     """The side that is behind calls nothing more."""
 
+    soak: Soak | None = None
+
     def apply(self, game: Game) -> None:
-        challenge = self.answered(game)
+        challenge = self.answered(game).but(soak=self.soak)
         if challenge.leader is None:
             raise Refusal("throw_first", "Nobody leads yet. Throw first.")
         game.require(challenge.waiting is Waiting.CALL, "throw_first", "The retest hasn't been thrown yet.")
@@ -74,9 +77,10 @@ class Accept(StepBase):
 @dataclass(frozen=True, kw_only=True)
 class Relent(StepBase):
     by: Id
+    soak: Soak | None = None
 
     def apply(self, game: Game) -> None:
-        challenge = self.answered(game)
+        challenge = self.answered(game).but(soak=self.soak)
         seat, _ = seat_of(game, challenge, self.by)
         close(game, challenge, seat.other, f"{game.name(self.by)} relents.")
 

@@ -1,6 +1,6 @@
 """Opening a challenge, and who may."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from larp.rules.challenge.closing import close
@@ -16,7 +16,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
-from larp.rules.model.sheet import DEFENSE, skill_name
+from larp.rules.model.sheet import skill_name
 from larp.rules.ruleset import ruleset_of
 
 
@@ -42,7 +42,11 @@ def challenger_side(
             "already_challenging",
             f"{name} has a challenge open{which}.",
         )
-    return Side(character=id, category=category, skills=(skill_name(skill),) if skill else ())
+    return Side(
+        character=id,
+        category=category,
+        skills=(skill_name(skill, game.rules.defense_skill),) if skill else (),
+    )
 
 
 def defender_side(game: Game, id: Id, category: Category, *, reaches_frenzy: bool = False) -> Side:
@@ -52,7 +56,18 @@ def defender_side(game: Game, id: Id, category: Category, *, reaches_frenzy: boo
         "in_frenzy",
         f"{character.name} is in frenzy and can't be made to defend with {category.label} traits.",
     )
-    return Side(character=id, category=category, skills=(DEFENSE,) if category is Category.PHYSICAL else ())
+    skills = (game.rules.defense_skill,) if category is Category.PHYSICAL else ()
+    return Side(character=id, category=category, skills=skills)
+
+
+def defending_with(game: Game, side: Side, ability: str) -> Side:
+    """With the ability that the defender names, if they name one and the book lets them."""
+    if not ability:
+        return side
+    skill = skill_name(ability, game.rules.defense_skill)
+    allowed = skill in side.skills or ruleset_of(game).challenges.DEFENDER_CHOOSES
+    game.require(allowed, "wrong_skill", f"{game.name(side.character)} can't defend with {skill}.")
+    return replace(side, skills=(skill,))
 
 
 def require_substance(game: Game, *characters: Character) -> None:
@@ -77,6 +92,7 @@ def begin(game: Game, challenge: Challenge, *, takes_turn: bool = True) -> Chall
     challenge = challenge.but(narrator=game.actor.id, narrator_name=game.actor.name, opened_at=game.now)
     if challenge.test is Test.TRAITS and takes_turn:
         challenge = challenge.but(round=round_of(game, challenge.challenger.character))
+    challenge = ruleset_of(game).challenges.opening(game, challenge)
     challenge = advance(game, challenge, "challenged", f"{challenge.title}.")
     if challenge.purpose in (Purpose.ATTACK, Purpose.GRAPPLE):
         come_to_blows(game, challenge)
@@ -101,6 +117,7 @@ class OpenChallenge(Command):
     ability: str = ""
     against: Id | None = None
     against_category: Category | None = None
+    against_ability: str = ""
     difficulty: Amount | None = None
     difficulty_retests: Annotated[int, Between(0, 6)] = 0
 
@@ -120,7 +137,8 @@ class OpenChallenge(Command):
             title = f"{name} tests {kind} at difficulty {self.difficulty}"
         else:
             category = self.against_category or self.category
-            challenge = challenge.but(defender=defender_side(game, self.against, category))
+            defender = defender_side(game, self.against, category)
+            challenge = challenge.but(defender=defending_with(game, defender, self.against_ability))
             kind += "" if category is self.category else f" against {category.label}"
             title = f"{name} challenges {game.name(self.against)} ({kind})"
         return challenge.but(title=title)

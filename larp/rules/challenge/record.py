@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from larp.rules.challenge.bid import Bid
 from larp.rules.core.record import Id, Record
 from larp.rules.model.character import Frenzy
 from larp.rules.model.items import Category, Damage
+from larp.rules.model.results import Soak
 from larp.rules.model.sheet import Virtue
 
 
@@ -33,10 +35,12 @@ class Level(StrEnum):
     OVERBID = "overbid"
     SURPRISE = "surprise"
     """An overbid that needs no advantage in traits."""
+    LUCK = "luck"
+    VIRTUE = "virtue"
 
     @property
     def rank(self) -> int:
-        return _RANKS[self]
+        return _RANKS.get(self, 0)
 
     @property
     def label(self) -> str:
@@ -64,6 +68,7 @@ class Purpose(StrEnum):
     FRENZY = "frenzy"
     TEMPTATION = "temptation"
     REMORSE = "remorse"
+    SIN = "sin"
     POWER = "power"
     SIGHT = "sight"
     TASK = "task"
@@ -97,6 +102,7 @@ class Side:
     skills: tuple[str, ...] = ()
     """What it may retest and cancel with. Using one of several holds the side to that one."""
     called: tuple[Level, ...] = ()
+    bid: Bid | None = None
 
     @property
     def skill(self) -> str:
@@ -150,6 +156,7 @@ class Challenge(Record):
     """The narrator's figure, in place of the weapon's."""
     damage_waits: bool = False
     """Unless a narrator has set the figure, a win leaves a `Hit` for one to deal."""
+    soak: Soak | None = None
     grapple: GrappleAction | None = None
     this_grip_only: bool = False
     hits_something: bool = False

@@ -12,7 +12,7 @@ from larp.rules.model.sheet import DEFENSE, same_skill, skill_name
 def use_skill(game: Game, side: Side, named: str, *, fake: bool) -> tuple[Side, str]:
     """Returns the side, now held to that skill, and what was paid in words."""
     character = game.character(side.character)
-    name, skill = character.name, skill_name(named) or side.skill
+    name, skill = character.name, skill_name(named, game.rules.defense_skill) or side.skill
     game.require(side.skills, "no_skill", f"{name} has no skill retest in this challenge.")
     if not skill:
         return side, "the narrator's leave"
@@ -22,7 +22,9 @@ def use_skill(game: Game, side: Side, named: str, *, fake: bool) -> tuple[Side, 
         f"{name} can use only {listed(side.skills, 'or')} here.",
     )
     game.require(
-        not (character.pinned and skill == DEFENSE), "pinned", f"{name} is pinned and can use no Defense."
+        not (character.pinned and same_skill(skill, DEFENSE)),
+        "pinned",
+        f"{name} is pinned and can use no {skill}.",
     )
     if fake:
         game.require(

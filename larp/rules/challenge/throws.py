@@ -10,6 +10,7 @@ from larp.rules.challenge.steps import StepBase, advance, name_of, number_for, s
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Id
 from larp.rules.game import Game
+from larp.rules.model.results import Result as Result
 from larp.rules.ruleset import ruleset_of
 
 
@@ -17,24 +18,22 @@ class Sign(StrEnum):
     ROCK = "rock"
     PAPER = "paper"
     SCISSORS = "scissors"
-
-
-class Result(StrEnum):
-    """For the challenger."""
-
-    WIN = "win"
-    TIE = "tie"
-    LOSE = "lose"
+    BOMB = "bomb"
 
 
 USUAL_SIGNS = (Sign.ROCK, Sign.PAPER, Sign.SCISSORS)
-_BEATS = {(Sign.ROCK, Sign.SCISSORS), (Sign.PAPER, Sign.ROCK), (Sign.SCISSORS, Sign.PAPER)}
+_BEATS = {
+    Sign.ROCK: (Sign.SCISSORS,),
+    Sign.PAPER: (Sign.ROCK,),
+    Sign.SCISSORS: (Sign.PAPER, Sign.BOMB),
+    Sign.BOMB: (Sign.ROCK, Sign.PAPER),
+}
 
 
 def result_of(challenger: Sign, defender: Sign) -> Result:
     if challenger is defender:
         return Result.TIE
-    return Result.WIN if (challenger, defender) in _BEATS else Result.LOSE
+    return Result.WIN if defender in _BEATS[challenger] else Result.LOSE
 
 
 def signs_for(game: Game, challenge: Challenge, seat: Seat) -> tuple[Sign, ...]:

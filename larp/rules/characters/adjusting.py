@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from larp.rules.characters.health import suffer
+from larp.rules.characters.health import health_levels, suffer
 from larp.rules.characters.willpower import set_dots_left
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating, Reason
@@ -33,8 +33,8 @@ class Adjust(Command):
     def apply(self, game: Game) -> None:
         character = game.character(self.character)
         name, sheet = character.name, character.sheet
-        if self.wounds and self.wounds.total > sheet.health_levels:
-            raise Refusal("too_many_wounds", f"{name} has only {sheet.health_levels} health levels.")
+        if self.wounds and self.wounds.total > (levels := health_levels(game, character)):
+            raise Refusal("too_many_wounds", f"{name} has only {levels} health levels.")
         for skill, left in self.dots_left.items():
             if left > sheet.ability(skill):
                 raise Refusal(

@@ -12,6 +12,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character, DeathClock, State, Wounds
 from larp.rules.model.items import Damage, Harm
+from larp.rules.model.results import Soak
 from larp.rules.ruleset import ruleset_of
 
 _MARKS = {Harm.AGGRAVATED: "✱", Harm.LETHAL: "✕", Harm.BASHING: "╱"}
@@ -37,18 +38,25 @@ def shifted(wounds: Wounds, harm: Harm, by: int) -> Wounds:
     return replace(wounds, **{harm.value: max(0, wounds.of(harm) + by)})
 
 
-def wound(game: Game, target: Character, damage: Damage) -> Character:
-    before = game.character(target.id)
-    taken = as_taken(game, before, damage)
-    was = "" if taken == damage else f" (from {damage})"
-    game.log("damaged", f"{before.name} takes {taken}{was}.", before, told=True)
-    return ruleset_of(game).health.mark(game, before, taken)
+def wound(game: Game, target: Character, damage: Damage, soak: Soak | None = None) -> Character:
+    ruleset_of(game).health.strike(game, game.character(target.id), damage, soak)
+    return game.character(target.id)
+
+
+def log_damage(game: Game, target: Character, damage: Damage, taken: str) -> None:
+    was = "" if taken == str(damage) else f" (from {damage})"
+    game.log("damaged", f"{target.name} takes {taken}{was}.", target, told=True)
+
+
+def health_levels(game: Game, character: Character) -> int:
+    return len(ruleset_of(game).health.bands(game.rules, character.sheet))
 
 
 def suffer(game: Game, character: Character, **fields: object) -> Character:
     """Change whatever bears on a character's state, and make all that depends on it follow."""
     before = game.character(character.id)
-    after = game.change(before, **fields)
+    after = before.but(**fields)
+    after = game.put(after.but(condition=ruleset_of(game).health.condition(game, before, after)))
     state = after.state
     if state is not before.state:
         news = "is up again" if state is State.UP else f"is {state.phrase}"
@@ -93,9 +101,10 @@ class DealDamage(Command):
     to: Id
     amount: Rating
     harm: Harm
+    soak: Soak | None = None
 
     def apply(self, game: Game) -> None:
-        wound(game, present(game, self.to), Damage(self.amount, self.harm))
+        wound(game, present(game, self.to), Damage(self.amount, self.harm), self.soak)
 
 
 @dataclass(frozen=True, kw_only=True)

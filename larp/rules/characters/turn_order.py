@@ -88,6 +88,12 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
             yield turn(effect.id, Tick.HELPERS, label=effect.name)
 
 
+def is_fast(character: Character) -> bool:
+    """A Fast weapon or cocaine, but not both."""
+    weapon = weapon_of(character)
+    return bool(weapon and weapon.fast) or any(effect.modifiers.earlier for effect in character.effects)
+
+
 def fight_of(game: Game, id: Id) -> Fight | None:
     fighter = game.find(Fighter, id)
     return game.get(Fight, fighter.fight) if fighter else None

@@ -7,8 +7,8 @@ from larp.rules.ruleset import ruleset_of
 
 
 def virtue_now(character: Character, virtue: Virtue) -> int:
-    """Drugs lower Self-Control, but never below 1."""
-    rating = character.sheet.virtue(virtue)
+    """Less what was spent tonight. Drugs lower Self-Control, but never below 1."""
+    rating = max(0, character.sheet.virtue(virtue) - character.spent_virtues.get(virtue, 0))
     if virtue is not Virtue.SELF_CONTROL:
         return rating
     return max(min(rating, 1), rating + self_control_shift(character))

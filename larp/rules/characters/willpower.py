@@ -9,6 +9,7 @@ from larp.rules.core.limits import Name
 from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.rules.model.character import Character, dots_key
+from larp.rules.model.items import Category
 from larp.rules.rulebook.phones import Part
 from larp.rules.ruleset import ruleset_of
 
@@ -53,14 +54,19 @@ def set_dots_left(game: Game, character: Character, skill: str, left: int) -> Ch
 
 @dataclass(frozen=True, kw_only=True)
 class Refresh(Command):
-    """1 Willpower brings back all the spent dots of one ability, at any time."""
+    """1 Willpower brings back an ability's dots or a category's traits, as the rule set allows."""
 
     who = NARRATORS | PLAYERS
     part = Part.SPENDS
     slip = True
 
     by: Id
-    ability: Name
+    ability: Name | None = None
+    category: Category | None = None
+
+    def __post_init__(self) -> None:
+        if (self.ability is None) == (self.category is None):
+            raise ValueError("Give either an ability or a category.")
 
     def apply(self, game: Game) -> None:
-        ruleset_of(game).pools.refresh(game, able(game, self.by), self.ability)
+        ruleset_of(game).pools.refresh(game, able(game, self.by), self.category or self.ability or "")

@@ -18,9 +18,11 @@ from larp.rules.feeding.bonds import deepen_bond
 from larp.rules.game import Game
 from larp.rules.model.character import Character, State
 from larp.rules.model.effects import Effect
+from larp.rules.model.items import Damage, Harm
 from larp.rules.model.sheet import Kind
 from larp.rules.rulebook.feeding import Toll
 from larp.rules.rulebook.generation import limits_now
+from larp.rules.ruleset import ruleset_of
 
 _BLOOD_LOSS: Id = "blood-loss"
 
@@ -68,6 +70,9 @@ def drink_from(game: Game, drinker: Character, victim: Character, most: int, wor
     game.tell("drained", f"{victim.name} loses {taken} blood.", victim)
     _take_in(game, drinker, victim, taken * worth)
     victim = lose_blood(game, victim, taken)
+    if victim.sheet.kind is Kind.MORTAL and (wounds := taken * game.rules.feeding.lethal_per_blood):
+        game.log("damaged", f"{victim.name} takes {wounds} lethal.", victim, told=True)
+        victim = ruleset_of(game).health.mark(game, victim, Damage(wounds, Harm.LETHAL))
     if taken and (toll := toll_of_drinking(game, victim)):
         _take_toll(game, victim, toll)
     return taken

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from larp.rules.challenge.closing import consequence
-from larp.rules.challenge.opening import begin, challenger_side, defender_side, described
+from larp.rules.challenge.opening import begin, challenger_side, defender_side, defending_with, described
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Shot
 from larp.rules.challenge.steps import StepBase, advance, contenders
 from larp.rules.characters.effects import use_up
@@ -31,6 +31,7 @@ class Attack(Command):
     ability: Name
     category: Category = Category.PHYSICAL
     """The attacker's. The defender always tests Physical."""
+    against_ability: str = ""
     surprise: bool = False
     shot: Shot | None = None
     damage: Damage | None = None
@@ -42,7 +43,9 @@ class Attack(Command):
     def drafted(self, game: Game) -> Challenge:
         """Paid for, and ready to be put on the table."""
         challenger = challenger_side(game, self.by, self.category, self.ability)
-        defender = defender_side(game, self.against, Category.PHYSICAL)
+        defender = defending_with(
+            game, defender_side(game, self.against, Category.PHYSICAL), self.against_ability
+        )
         attacker = game.character(self.by)
         if self.surprise:
             _spend_surprise(game, attacker)
@@ -153,5 +156,5 @@ def land(game: Game, challenge: Challenge) -> None:
         sentence = f"{attacker.name} hits {target.name}. The damage waits for a narrator."
         game.log("hit", sentence, attacker, target, told=True)
     else:
-        deal(game, hit, challenge.shot)
+        deal(game, hit, challenge.shot, challenge.soak)
     dull_edges(game, challenge)

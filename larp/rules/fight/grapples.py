@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from larp.rules.challenge.closing import close, consequence
-from larp.rules.challenge.opening import begin, challenger_side, defender_side
+from larp.rules.challenge.opening import begin, challenger_side, defender_side, defending_with
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat
 from larp.rules.challenge.steps import StepBase, advance, contenders
 from larp.rules.characters import grips
@@ -19,7 +19,8 @@ from larp.rules.fight.attacks import damage_of, dull_edges
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
-from larp.rules.model.sheet import ATHLETICS, BRAWL, DEFENSE, same_skill
+from larp.rules.model.sheet import BRAWL, same_skill
+from larp.rules.ruleset import ruleset_of
 
 Action = GrappleAction
 
@@ -36,7 +37,6 @@ _TITLES = {
     Action.SHIV: "shivs {}",
 }
 _SKILLS = {Action.BITE: BRAWL, Action.FEED: BRAWL, Action.SHIV: BRAWL, Action.CARRY: ""}
-_RESISTED_WITH = {Action.START: (DEFENSE, ATHLETICS), Action.BREAK: (ATHLETICS,)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,12 +48,13 @@ class Grapple(Command):
     action: GrappleAction
     ability: str = ""
     """For a shiv: Brawl unless said."""
+    against_ability: str = ""
     this_grip_only: bool = False
     """For a break."""
 
     def apply(self, game: Game) -> Id:
-        action = self.action
-        skill = (action is Action.SHIV and self.ability) or _SKILLS.get(action, ATHLETICS)
+        action, rulings = self.action, ruleset_of(game).challenges
+        skill = (action is Action.SHIV and self.ability) or _SKILLS.get(action, rulings.GRAPPLE_SKILL)
         challenger = challenger_side(
             game, self.by, Category.PHYSICAL, skill, grappling=action is not Action.START
         )
@@ -62,11 +63,16 @@ class Grapple(Command):
         if action is not Action.START:
             _require_reach(game, actor, target, action)
             _require_means(game, actor, target, action, skill)
+        resisted_with = rulings.resisted_with(game, action)
+        named = not self.against_ability or any(
+            same_skill(self.against_ability, one) for one in resisted_with
+        )
+        game.require(named, "wrong_skill", f"That is resisted only with {listed(resisted_with, 'or')}.")
         challenge = Challenge(
             id=game.new_id(),
             title=f"{actor.name} {_TITLES[action].format(target.name)}",
             challenger=challenger,
-            defender=replace(defender, skills=_RESISTED_WITH.get(action, defender.skills)),
+            defender=defending_with(game, replace(defender, skills=resisted_with), self.against_ability),
             purpose=Purpose.ATTACK if action is Action.SHIV else Purpose.GRAPPLE,
             grapple=action,
             this_grip_only=self.this_grip_only,
@@ -141,7 +147,7 @@ def follow_through(game: Game, challenge: Challenge) -> None:
         game.log("grappled", said, actor, target, told=challenge.grapple not in (Action.MOVE, Action.THROW))
     if damage := damage_of(game, challenge):
         for id in filter(None, (target.id, challenge.subject)):
-            wound(game, game.character(id), damage)
+            wound(game, game.character(id), damage, challenge.soak if id == target.id else None)
         dull_edges(game, challenge)
 
 

@@ -68,7 +68,8 @@ class HealInstalment(Command):
 def _patient(game: Game, id: Id, harm: Harm, amount: int, forced: bool) -> Character:
     if forced and game.actor.is_player:
         raise Refusal("forbidden", "Only a narrator can force a heal.")
-    patient = present(game, id) if forced else able(game, id)
+    unaided = not forced and game.character(id).state is not State.INCAPACITATED
+    patient = able(game, id) if unaided else present(game, id)
     game.require(
         not forced or patient.state is State.TORPOR,
         "not_torpid",

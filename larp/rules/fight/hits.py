@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from larp.rules.challenge.record import Shot
 from larp.rules.characters.equipment import Hand, stow
-from larp.rules.characters.health import wound
 from larp.rules.core.record import Id, Record
 from larp.rules.fight.staking import offer_stake
 from larp.rules.game import Game
 from larp.rules.model.items import Damage
+from larp.rules.model.results import Soak
+from larp.rules.ruleset import ruleset_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,12 +31,13 @@ class Hit(Record):
         return (self.attacker, self.target)
 
 
-def deal(game: Game, hit: Hit, shot: Shot | None) -> None:
-    target = wound(game, game.character(hit.target), hit.damage)
+def deal(game: Game, hit: Hit, shot: Shot | None, soak: Soak | None = None) -> None:
+    levels = ruleset_of(game).health.strike(game, game.character(hit.target), hit.damage, soak)
+    target = game.character(hit.target)
     if shot is Shot.DISARM and (dropped := stow(game, target, Hand.MAIN)):
         game.log("disarmed", f"{target.name} drops {dropped.name}.", target, told=True)
     if shot is Shot.LEGS and target.steps_lost < game.rules.most_steps_lost:
         game.change(target, steps_lost=target.steps_lost + 1)
         game.log("lamed", f"{target.name} loses a step for the scene.", target, told=True)
-    if hit.stakes and hit.damage.amount:
+    if hit.stakes and levels:
         offer_stake(game, game.character(hit.attacker), target)

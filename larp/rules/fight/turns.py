@@ -17,6 +17,7 @@ from larp.rules.model.fight import AddedTurn, Fight, Fighter, Tick
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import skill_name
 from larp.rules.rulebook.house import HouseRules
+from larp.rules.ruleset import ruleset_of
 
 
 def fighter_of(game: Game, id: Id) -> Fighter:
@@ -49,7 +50,10 @@ class Declare(Command):
         )
         at = f" at {game.character(self.target).name}" if self.target else ""
         fighter = game.change(
-            fighter, category=self.category, skill=skill_name(self.ability), target=self.target
+            fighter,
+            category=self.category,
+            skill=skill_name(self.ability, game.rules.defense_skill),
+            target=self.target,
         )
         sentence = (
             f"{character.name} declares {self.category.label}, {declared_skill(fighter, character)}{at}."
@@ -65,17 +69,17 @@ def require_no_celerity_yet(game: Game, character: Character) -> None:
 
 def celerity_cost(rules: HouseRules) -> int:
     """In blood, as the list of powers gives it."""
-    return next((power.blood for power in rules.powers if power.key == "celerity/celerity"), 1)
+    return next((power.blood for power in rules.powers if any(one.quickens for one in power.outcomes)), 1)
 
 
 @dataclass(frozen=True, kw_only=True)
 class UseCelerity(Command):
-    """For this round, and at once."""
+    """For this round, and at once. The rule set says whether it works outside a fight."""
 
     by: Id
 
     def apply(self, game: Game) -> None:
-        fighter, character = fighter_of(game, self.by), able(game, self.by)
+        character = able(game, self.by)
         name, cost = character.name, celerity_cost(game.rules)
         if not character.sheet.discipline("Celerity"):
             raise Refusal("no_discipline", f"{name} has no Celerity.")
@@ -83,8 +87,8 @@ class UseCelerity(Command):
         if not usable_discipline(game, character, "Celerity"):
             raise Refusal("daylight", f"By day {name} can use no Celerity.")
         game.log("celerity", f"{name} spends {cost} blood on Celerity.", character, told=True)
+        ruleset_of(game).order.quicken(game, character)
         pay_blood(game, character, cost)
-        game.change(fighter, celerity=True)
 
 
 @dataclass(frozen=True, kw_only=True)

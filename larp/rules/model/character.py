@@ -9,13 +9,16 @@ from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id, Record
 from larp.rules.model.effects import Effect
 from larp.rules.model.items import Harm
-from larp.rules.model.sheet import Sheet, match_key, skill_name
+from larp.rules.model.sheet import Sheet, Words, match_key, skill_name
 
 MAIN_SCENE: Id = "main"
+PAST_THE_PAIN: Id = "past-the-pain"
+"""The effect under which someone who is incapacitated can act."""
 
 
 class State(StrEnum):
     UP = "up"
+    INCAPACITATED = "incapacitated"
     UNCONSCIOUS = "unconscious"
     DYING = "dying"
     TORPOR = "torpor"
@@ -91,11 +94,17 @@ class Character(Record):
     blood: int = 0
     willpower: int = 0
     spent_dots: Mapping[str, int] = field(default_factory=dict)
+    spent_traits: Words = Words()
+    """Lost or spent tonight, with "" for one that has no adjective."""
+    spent_virtues: Mapping[str, int] = field(default_factory=dict)
     boost: int = 0
     over_limit: int = 0
     effects: tuple[Effect, ...] = ()
 
     wounds: Wounds = Wounds()
+    condition: State | None = None
+    """Kept by a book in which the wounds alone don't tell the state."""
+    armour_used: int = 0
     aggravated_healed: int = 0
     aggravated_paid: int = 0
     """Blood paid so far toward healing an aggravated wound."""
@@ -114,7 +123,8 @@ class Character(Record):
 
     @property
     def state(self) -> State:
-        mildest = self.wounds.mildest if self.wounds.total >= self.sheet.health_levels else None
+        full = self.condition is None and self.wounds.total >= self.sheet.health_levels
+        mildest = self.wounds.mildest if full else None
         if self.dead or mildest is Harm.AGGRAVATED:
             return State.DEAD
         if self.staked:
@@ -123,7 +133,9 @@ class Character(Record):
             return State.TORPOR if self.sheet.is_vampire else State.DYING
         if mildest is Harm.BASHING and not self.sheet.is_vampire:
             return State.UNCONSCIOUS
-        return State.UP
+        if self.condition is State.INCAPACITATED and self.has_effect(PAST_THE_PAIN):
+            return State.UP
+        return self.condition or State.UP
 
     @property
     def can_act(self) -> bool:
@@ -157,6 +169,9 @@ class Character(Record):
 
     def dots_left(self, skill: str) -> int:
         return max(0, self.sheet.ability(skill) - self.spent_dots.get(dots_key(skill), 0))
+
+    def has_effect(self, id: Id) -> bool:
+        return any(effect.id == id for effect in self.effects)
 
     def grip_with(self, other: Id) -> Grip | None:
         return next((grip for grip in self.grips if grip.other == other), None)

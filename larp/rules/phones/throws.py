@@ -29,6 +29,8 @@ class SealSign(MoveBase):
             raise Refusal("by_hand", "This challenge is thrown by hand.")
         if hands.step_at(challenge).pick_of(self.by):
             raise Refusal("already_sealed", f"{game.name(self.by)}'s sign is already sealed.")
+        if self.sign:
+            sign_thrown(game, challenge, seat_of(game, challenge, self.by)[0], self.sign)
         together = thrown_with(game, challenge)
         for one in together:
             if self.by in one.involves:

@@ -61,6 +61,7 @@ class FeedingRules:
     safe_share: Annotated[Share, Help("A vessel can lose this much of its blood unharmed.")] = Decimal("0.2")
     hospital_share: Annotated[Share, Help("Losing this much means hospital.")] = Decimal("0.5")
     mortal_loss_per_wound: Annotated[Rating, Help("A mortal with a sheet has this much less to drink.")] = 1
+    lethal_per_blood: Annotated[Rating, Help("Wounds to a mortal with a sheet, for each blood taken.")] = 0
     bond_steps: Annotated[Amount, Help("Drinks, on separate nights, that make a blood bond.")] = 3
     looking_alive: Annotated[Rating, Help("Looking alive for a scene costs this, less Humanity.")] = 8
     humanity_scale: Annotated[

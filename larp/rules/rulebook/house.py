@@ -58,9 +58,7 @@ class HouseRules:
     overbid_multiple: Annotated[Amount, Help("Times the other total that an overbid needs.")] = 2
     outright_multiple: Annotated[Amount, _HOUSE, Help("Times the difficulty that wins with no throw.")] = 3
     total_cap_multiple: Annotated[Amount, Help("No total passes this many times the trait limit.")] = 2
-    off_hand_traits: Annotated[
-        Rating, _HOUSE, Help("The most that the off hand gives, unless ambidextrous.")
-    ] = 1
+    off_hand_traits: Annotated[Rating, Help("The most that the off hand gives, unless ambidextrous.")] = 1
     might_level: Annotated[Amount, Help("The Potence that gives Might, the Physical retest.")] = 2
     lose_traits: Annotated[bool, _LAWS, Help("Losing a throw loses the traits that were bid.")] = True
     equal_totals: Annotated[

@@ -3,16 +3,29 @@
 from dataclasses import replace
 
 from larp.rules.challenge.closing import close
-from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
+from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat, Test, Waiting
 from larp.rules.challenge.steps import advance, outnumbers, seated
 from larp.rules.challenge.throws import USUAL_SIGNS, Sign, Thrown, take_lead
 from larp.rules.game import Game
 from larp.rules.model.items import Category
+from larp.rules.model.sheet import ATHLETICS, DEFENSE
 from larp.rules.rulesets.house.calls import calls as calls
 from larp.rules.rulesets.house.cancels import cancel as cancel
 from larp.rules.rulesets.house.retests import retest as retest
 from larp.rules.rulesets.house.totals import total as total
 from larp.rules.rulesets.house.totals import usable_level as usable_level
+
+GRAPPLE_SKILL = ATHLETICS
+DEFENDER_CHOOSES = False
+_RESISTED_WITH = {GrappleAction.START: (DEFENSE, ATHLETICS), GrappleAction.BREAK: (ATHLETICS,)}
+
+
+def resisted_with(game: Game, action: GrappleAction) -> tuple[str, ...]:
+    return _RESISTED_WITH.get(action, (DEFENSE,))
+
+
+def opening(game: Game, challenge: Challenge) -> Challenge:
+    return challenge
 
 
 def opened(game: Game, challenge: Challenge) -> Challenge:

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from larp.rules.challenge.record import Challenge
 from larp.rules.challenge.steps import contenders
-from larp.rules.characters.health import marked_boxes, shifted, suffer
+from larp.rules.characters.health import log_damage, shifted, suffer
 from larp.rules.characters.virtues import usable_discipline
+from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.model.character import Character, DeathClock, Wounds
+from larp.rules.model.character import Character, DeathClock, State, Wounds
 from larp.rules.model.items import Damage, Harm
+from larp.rules.model.results import Soak
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.house import HouseRules
 
 
 def blow(game: Game, challenge: Challenge, usual: Damage) -> Damage:
@@ -33,6 +37,15 @@ def with_wound(wounds: Wounds, harm: Harm, levels: int) -> Wounds:
     if mildest is None or mildest in (worse, Harm.AGGRAVATED):
         return wounds
     return shifted(shifted(wounds, mildest, -1), worse, +1)
+
+
+def strike(game: Game, target: Character, damage: Damage, soak: Soak | None) -> int:
+    if soak:
+        raise Refusal("other_book", "The house rules have no tests against a blow.")
+    taken = as_taken(game, target, damage)
+    log_damage(game, target, damage, str(taken))
+    mark(game, target, taken)
+    return taken.amount
 
 
 def mark(game: Game, target: Character, taken: Damage) -> Character:
@@ -63,8 +76,12 @@ def wake(game: Game, sleeper: Character) -> Character:
     return suffer(game, sleeper, wounds=shifted(sleeper.wounds, Harm.LETHAL, -1), wakes_at=None)
 
 
-def track(game: Game, character: Character) -> list[str]:
-    return marked_boxes(character.wounds, character.sheet.health_levels)
+def condition(game: Game, before: Character, after: Character) -> State | None:
+    return None
+
+
+def bands(rules: HouseRules, sheet: Sheet) -> list[str]:
+    return [""] * sheet.health_levels
 
 
 def healing_blood(harm: Harm, wounds: int) -> int:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from larp.rules.characters.totals import weapon_of
-from larp.rules.characters.turn_order import Action, Turn
+from larp.rules.characters.turn_order import Action, Turn, is_fast
 from larp.rules.characters.virtues import usable_discipline
+from larp.rules.fight.turns import fighter_of
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import OWN_ACTION, Fighter, Tick
@@ -22,7 +22,7 @@ _TICKS = {
 
 def actions(game: Game, fighter: Fighter, character: Character) -> Iterator[Action]:
     celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
-    early = celerity + _is_fast(character)
+    early = celerity + is_fast(character)
     yield Action(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
     extras = game.rules.celerity_extra_actions.get(celerity, celerity)
     extras += sum(effect.modifiers.extra_actions for effect in character.effects)
@@ -30,10 +30,8 @@ def actions(game: Game, fighter: Fighter, character: Character) -> Iterator[Acti
         yield Action(f"extra-{extra}", Tick.EXTRA, extra)
 
 
-def _is_fast(character: Character) -> bool:
-    """A Fast weapon or cocaine, but not both."""
-    weapon = weapon_of(character)
-    return bool(weapon and weapon.fast) or any(effect.modifiers.earlier for effect in character.effects)
+def quicken(game: Game, character: Character) -> None:
+    game.change(fighter_of(game, character.id), celerity=True)
 
 
 def heading(turn: Turn) -> str:

@@ -4,27 +4,16 @@ from collections.abc import Mapping
 
 from larp.rules.characters.blood import pay_blood
 from larp.rules.characters.willpower import pay_willpower, set_dots_left
+from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.sheet import Kind, skill_name
-from larp.rules.rulebook.generation import limits_now, limits_of
-from larp.rules.rulebook.house import HouseRules
-from larp.rules.rulebook.tables import Arrival
-
-
-def blood_on_arrival(character: Character, rules: HouseRules, entered: int | None) -> int:
-    pool, kind = limits_of(character.sheet, rules).blood_pool, character.sheet.kind
-    if kind is Kind.MORTAL or (kind is Kind.VAMPIRE and rules.arrival_blood is Arrival.FULL):
-        return pool
-    if kind is Kind.VAMPIRE and entered is not None:
-        return min(entered, pool)
-    if kind is Kind.GHOUL or character.last_night is None:
-        return character.blood
-    return max(0, character.blood - rules.nightly_blood_loss)
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import skill_name
+from larp.rules.rulebook.generation import limits_now
 
 
 def refilled(game: Game, character: Character) -> Mapping[str, object]:
-    return {"willpower": character.sheet.willpower, "spent_dots": {}}
+    return {"willpower": character.sheet.willpower, "condition": None}
 
 
 def boost(game: Game, character: Character, blood: int) -> None:
@@ -44,8 +33,10 @@ def boost(game: Game, character: Character, blood: int) -> None:
     game.change(character, boost=character.boost + within, over_limit=character.over_limit + over)
 
 
-def refresh(game: Game, character: Character, what: str) -> None:
+def refresh(game: Game, character: Character, what: Category | str) -> None:
     """All the spent dots of one ability."""
+    if isinstance(what, Category):
+        raise Refusal("other_book", "No traits are lost under the house rules. Name an ability.")
     skill = skill_name(what)
     rating = character.sheet.ability(skill)
     game.require(

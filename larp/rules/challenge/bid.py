@@ -1,0 +1,23 @@
+"""What one side has at stake in a challenge, in a book that has traits bid."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bid:
+    risked: int = 0
+    first: str = ""
+    """The adjective that the side picked, in place of the console's choice."""
+    lost: tuple[str, ...] = ()
+    opening: bool = True
+    """It has yet to lose a throw."""
+    bonus: int = 0
+    """For each trait that the rival had to risk and couldn't."""
+    negatives: tuple[str, ...] = ()
+    """Those that it has called."""
+    by_strength: bool | None = None
+    """A narrator's ruling. None goes by the ability."""
+    speciality: bool = False
+    pulls_blow: bool = False
+    """It declines to make bashing lethal."""
+    used_might: bool = False

@@ -1,0 +1,190 @@
+"""The Beast: frenzy, fear and sin."""
+
+from dataclasses import dataclass, replace
+
+from larp.rules.beast.diablerie import Diablerise, lose_humanity, promise_xp
+from larp.rules.beast.frenzy import could_test, fall_into_frenzy, open_frenzy_test
+from larp.rules.challenge.bid import Bid
+from larp.rules.challenge.closing import consequence
+from larp.rules.challenge.opening import begin
+from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
+from larp.rules.characters.clocks import ring
+from larp.rules.characters.effects import add_effect, end_effects
+from larp.rules.characters.presence import able
+from larp.rules.characters.virtues import virtue_now
+from larp.rules.characters.willpower import pay_willpower
+from larp.rules.command import Command
+from larp.rules.core.actor import NARRATORS, PLAYERS
+from larp.rules.core.limits import Name
+from larp.rules.core.record import Id, Record
+from larp.rules.core.refusal import Refusal
+from larp.rules.core.words import count
+from larp.rules.game import Game
+from larp.rules.model.character import Character, Frenzy
+from larp.rules.model.effects import Effect, Span
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import Virtue
+from larp.rules.rulebook.phones import Part
+from larp.rules.rulebook.tables import FrenzyDifficulty, Meets
+from larp.rules.rulesets.laws_1999.tally import BOOK
+
+_HUNGRY, _STARVING = 5, 2
+"""At this much blood or less."""
+_HUNGER = {Meets.SMELL: 1, Meets.BLOOD: 2, Meets.MUCH_BLOOD: 2}
+_TASTING_BLOOD = 3
+
+_SCARS = {
+    "Callous": Category.SOCIAL,
+    "Condescending": Category.SOCIAL,
+    "Cowardly": Category.PHYSICAL,
+    "Submissive": Category.MENTAL,
+}
+
+
+def virtue_against(kind: Frenzy) -> Virtue:
+    return Virtue.COURAGE if kind is Frenzy.FEAR else Virtue.SELF_CONTROL
+
+
+def rating(game: Game, character: Character, virtue: Virtue) -> int:
+    """Self-Control counts for no more than the blood held."""
+    thirsts = virtue is Virtue.SELF_CONTROL and character.sheet.is_vampire
+    return min(virtue_now(character, virtue), character.blood) if thirsts else virtue_now(character, virtue)
+
+
+def hunger_difficulty(game: Game, character: Character, meets: Meets) -> int | None:
+    if character.blood > _HUNGRY or meets not in _HUNGER:
+        return None
+    return _HUNGER[meets] + (character.blood <= _STARVING)
+
+
+def failed(game: Game, character: Character, kind: Frenzy) -> None:
+    fall_into_frenzy(game, character, kind)
+
+
+def diablerised(game: Game, act: Diablerise, *, rises: bool) -> Id | None:
+    """The frenzy test is that for tasting blood."""
+    diablerist = game.character(act.by)
+    promise_xp(game, diablerist, game.rules.diablerie_xp)
+    lose_humanity(game, diablerist)
+    if not could_test(game, game.character(act.by)):
+        return None
+    return open_frenzy_test(game, act.by, Frenzy.HUNGER, _TASTING_BLOOD).id
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeScar(Command):
+    """After a failed frenzy test, the narrator may add one negative trait to the sheet."""
+
+    book = BOOK
+
+    challenge: Id
+    trait: Name
+
+    def apply(self, game: Game) -> None:
+        test = game.get(Challenge, self.challenge)
+        if self.trait not in scars_after(test):
+            raise Refusal("stale", f"That test offers no {self.trait}.")
+        character, category = game.character(test.challenger.character), _SCARS[self.trait]
+        held = character.sheet.negative_traits
+        game.change_sheet(
+            character, negative_traits=replace(held, **{category.value: (*held.of(category), self.trait)})
+        )
+        sentence = f"{character.name} gains the negative trait {self.trait}."
+        game.log("scarred", sentence, character, told=True)
+        side = replace(test.challenger, bid=Bid(negatives=(self.trait,)))
+        game.change(test, challenger=side, outcome=(*test.outcome, sentence))
+
+
+def scars_after(test: Challenge) -> tuple[str, ...]:
+    """Those on offer. The test's otherwise empty bid notes the one that was taken."""
+    if not (test.frenzy and test.finished and test.leader is Seat.DEFENDER) or test.challenger.bid:
+        return ()
+    return ("Cowardly", "Submissive") if test.frenzy is Frenzy.FEAR else ("Callous", "Condescending")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeldFrenzy(Record):
+    """Its id is its character's. It returns unless its effect has been ended, as the scene's end does."""
+
+    ONE_NIGHT = True
+
+    kind: Frenzy
+    until: float
+
+    @property
+    def due(self) -> float:
+        return self.until
+
+
+_HELD: Id = "held-frenzy"
+
+
+@dataclass(frozen=True, kw_only=True)
+class HoldFrenzy(Command):
+    """1 Willpower holds a frenzy off for some minutes."""
+
+    book = BOOK
+    who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
+
+    by: Id
+
+    def apply(self, game: Game) -> None:
+        character, minutes = able(game, self.by), game.rules.frenzy_hold_minutes
+        if not character.frenzy:
+            raise Refusal("not_in_frenzy", f"{character.name} isn't in frenzy.")
+        sentence = (
+            f"{character.name} spends 1 Willpower to hold off the frenzy for {count(minutes, 'minute')}."
+        )
+        game.log("frenzy_held", sentence, character, told=True)
+        pay_willpower(game, character)
+        game.put(HeldFrenzy(id=character.id, kind=character.frenzy, until=game.now + minutes * 60))
+        note = f"It returns after {count(minutes, 'minute')}."
+        add_effect(game, character, Effect(id=_HELD, name="Holding off a frenzy", note=note, span=Span.SCENE))
+        game.change(character, frenzy=None)
+
+
+@ring.register
+def _(held: HeldFrenzy, game: Game) -> None:
+    game.drop(held)
+    character = game.find(Character, held.id)
+    if character and character.has_effect(_HELD):
+        fall_into_frenzy(game, end_effects(game, character, lambda effect: effect.id == _HELD), held.kind)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeighSin(Command):
+    """A sin at or below Morality tests Conscience, and failing costs 1 Morality."""
+
+    book = BOOK
+
+    by: Id
+    level: FrenzyDifficulty
+    difficulty: FrenzyDifficulty | None = None
+    """The level, unless said."""
+
+    def apply(self, game: Game) -> Id:
+        character, difficulty = able(game, self.by), self.difficulty or self.level
+        sheet = character.sheet
+        untroubled = (
+            f"With Morality {sheet.humanity}, {character.name} isn't troubled by a sin of level {self.level}."
+        )
+        game.require(self.level <= sheet.humanity, "untroubled", untroubled)
+        virtue = sheet.virtue_name(Virtue.CONSCIENCE)
+        test = Challenge(
+            id=game.new_id(),
+            title=f"{character.name} tests {virtue} over a sin, at difficulty {difficulty}",
+            challenger=Side(character=character.id),
+            test=Test.VIRTUE,
+            virtue=Virtue.CONSCIENCE,
+            difficulty=difficulty,
+            purpose=Purpose.SIN,
+        )
+        return begin(game, test).id
+
+
+@consequence(Purpose.SIN)
+def harden(game: Game, test: Challenge) -> None:
+    if test.leader is Seat.DEFENDER:
+        lose_humanity(game, game.character(test.challenger.character))
