@@ -7,6 +7,7 @@ from larp.rules.fight.staking import let_chances_lapse
 from larp.rules.game import Game
 from larp.rules.permissions import require_permission
 from larp.rules.powers.casting import mind_castings
+from larp.rules.powers.masks import keep_up_masks
 from larp.rules.ruleset import ruleset_of
 
 
@@ -14,6 +15,7 @@ def referee(game: Game, command: Command) -> Id | None:
     made = _apply(game, command)
     mind_castings(game)
     let_chances_lapse(game)
+    keep_up_masks(game, command)
     return made
 
 

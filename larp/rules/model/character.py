@@ -159,7 +159,8 @@ class Character(Record):
 
     @property
     def involves(self) -> tuple[Id, ...]:
-        return (self.id,)
+        """Whoever has left a power on them too, so that its user can list it."""
+        return (self.id, *(effect.origin.user for effect in self.effects if effect.origin))
 
     @property
     def due(self) -> float | None:

@@ -150,6 +150,12 @@ class HouseRules:
     sight_discipline: Annotated[Name, Help("The Discipline that sees through hiding and illusions.")] = (
         "Auspex"
     )
+    sight_by_challenge: Annotated[
+        bool, _LAWS, Help("Any Auspex may throw against any veil, and the higher rating adds the difference.")
+    ] = False
+    ritual_difficulties: Annotated[
+        tuple[Amount, ...], Between(0, 3), _LAWS, Help("For basic, intermediate and advanced rituals.")
+    ] = ()
     ritual_minutes: Annotated[Rating, Help("Casting time for each level, unless the ritual says.")] = 5
     powers: tuple[Power, ...]
 
