@@ -28,9 +28,15 @@ def end_effects(game: Game, character: Character, ends: Callable[[Effect], bool]
     for effect in ended:
         sentence = f"{effect.name} ends for {character.name}."
         game.log("effect_ended", sentence, character, told=not effect.secret)
-        user = effect.origin.user if effect.origin and effect.origin.user_knows else character.id
-        if user != character.id and may_name(game, character.id, to=user):
-            game.tell("effect_ended", sentence, user)
+        origin = effect.origin
+        if (
+            origin
+            and origin.user_knows
+            and origin.user != character.id
+            and may_name(game, character.id, to=origin.user)
+        ):
+            seen = origin.bearer_seen_as or character.name
+            game.tell("effect_ended", f"{effect.name} ends for {seen}.", origin.user)
     character = game.change(
         character, effects=tuple(effect for effect in character.effects if effect not in ended)
     )
@@ -66,13 +72,28 @@ def end_round(game: Game, character: Character) -> Character:
     return character
 
 
+def end_scene_effects(game: Game, character: Character) -> None:
+    """One that has a further scene paid for uses it up."""
+    brief = (Span.ROUND, Span.SCENE)
+    character = end_effects(game, character, lambda effect: effect.span in brief and not effect.scenes_paid)
+    for effect in character.effects:
+        if effect.scenes_paid:
+            add_effect(game, character, replace(effect, scenes_paid=effect.scenes_paid - 1))
+
+
+def effect_of(game: Game, bearer: Id, id: Id) -> tuple[Character, Effect]:
+    character = game.character(bearer)
+    effect = next((effect for effect in character.effects if effect.id == id), None)
+    if effect is None:
+        raise Refusal("stale", f"That effect on {character.name} has already ended.")
+    return character, effect
+
+
 @dataclass(frozen=True, kw_only=True)
 class EndEffect(Command):
     character: Id
     effect: Id
 
     def apply(self, game: Game) -> None:
-        character = game.character(self.character)
-        if not any(effect.id == self.effect for effect in character.effects):
-            raise Refusal("stale", f"That effect on {character.name} has already ended.")
+        character, _ = effect_of(game, self.character, self.effect)
         end_effects(game, character, lambda effect: effect.id == self.effect)

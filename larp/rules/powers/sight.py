@@ -1,4 +1,4 @@
-"""Looking at someone veiled: a whole scene at once, and the challenge that equal ratings make."""
+"""Looking at someone veiled: a whole scene at once, and the challenge to see through it."""
 
 from dataclasses import dataclass, replace
 
@@ -8,7 +8,8 @@ from larp.rules.challenge.record import Challenge, Purpose, Side
 from larp.rules.challenge.steps import contenders
 from larp.rules.characters.effects import add_effect
 from larp.rules.characters.presence import present
-from larp.rules.characters.veils import Sight, Sighting, sighting, veils_on
+from larp.rules.characters.totals import Part
+from larp.rules.characters.veils import Sight, Sighting, sighting, strength_of, veils_on
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -18,6 +19,8 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.effects import Effect
 from larp.rules.model.items import Category
+from larp.rules.model.sheet import match_key
+from larp.rules.rulebook.house import HouseRules
 
 
 def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
@@ -29,7 +32,7 @@ def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
 
 @dataclass(frozen=True, kw_only=True)
 class LookThrough(Command):
-    """Equal ratings make a Mental challenge, whose result holds for as long as the veil does."""
+    """A Mental challenge, whose result holds for as long as the veil does."""
 
     by: Id
     against: Id
@@ -40,7 +43,8 @@ class LookThrough(Command):
         veil = next((veil for veil in veils_on(hider) if veil.id == self.effect), None)
         if veil is None:
             raise Refusal("stale", f"{hider.name} is no longer under that veil.")
-        challenger = challenger_side(game, self.by, Category.MENTAL, "")
+        looks_with, hides_with = _skills(game.rules, veil)
+        challenger = challenger_side(game, self.by, Category.MENTAL, looks_with)
         onlooker = game.character(self.by)
         game.require(
             sighting(game, onlooker, veil).sight is Sight.CHALLENGE,
@@ -51,11 +55,33 @@ class LookThrough(Command):
             id=game.new_id(),
             title=f"{onlooker.name} tries to see through {hider.name}'s {veil.name} (Mental)",
             challenger=challenger,
-            defender=Side(character=hider.id, category=Category.MENTAL),
+            defender=Side(
+                character=hider.id, category=Category.MENTAL, skills=(hides_with,) * bool(hides_with)
+            ),
             purpose=Purpose.SIGHT,
             subject=veil.id,
         )
         return begin(game, challenge, takes_turn=False).id
+
+
+def _skills(rules: HouseRules, veil: Effect) -> tuple[str, str]:
+    """Where sight is always thrown for, each side retests with its Discipline's ability."""
+
+    def of(discipline: str) -> str:
+        powers = (one for one in rules.powers if match_key(one.discipline) == match_key(discipline))
+        return next((one.retest for one in powers if one.retest and rules.sight_by_challenge), "")
+
+    return of(rules.sight_discipline), of(veil.origin.discipline if veil.origin else "")
+
+
+def sight_edge(game: Game, challenge: Challenge | None, character: Character) -> Part:
+    """In a challenge to pierce a veil, the higher rating adds the difference."""
+    if challenge is None or challenge.purpose is not Purpose.SIGHT:
+        return Part("", 0)
+    onlooker, hider = contenders(game, challenge)
+    veil = next((veil for veil in veils_on(hider) if veil.id == challenge.subject), None)
+    ahead = sighting(game, onlooker, veil).rating - strength_of(game, veil) if veil else 0
+    return Part("The higher Discipline", max(0, ahead if character.id == onlooker.id else -ahead))
 
 
 @consequence(Purpose.SIGHT)

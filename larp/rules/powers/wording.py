@@ -55,6 +55,7 @@ def modifiers_in_words(modifiers: Modifiers) -> list[str]:
         m.extra_actions and count(m.extra_actions, "extra action"),
         m.hidden and "hidden",
         m.veil and "Auspex may see through it",
+        m.disguise and "seen under another name",
         m.self_control and f"Self-Control {_signed(m.self_control)}",
         m.frenzy_difficulty and f"frenzy difficulty {_signed(m.frenzy_difficulty)}",
         m.fear_difficulty and f"fear difficulty {_signed(m.fear_difficulty)}",
