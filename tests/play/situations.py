@@ -8,6 +8,7 @@ from tests.table import ORGANISER
 SHEET = {
     "abilities": {"Brawl": 3, "Melee": 2, "Defense": 2, "Occult": 2},
     "disciplines": {"Auspex": 2, "Celerity": 2, "Obfuscate": 2, "Presence": 2, "Thaumaturgy": 1},
+    "influences": {"Occult": 3},
     "rituals": ["Wake with Evening's Freshness"],
     "main_hand": {"name": "Stake", "traits": 1, "skill": "Melee", "damage": 1, "wooden": True},
     "carried": [{"name": "Dagger", "traits": 1, "skill": "Melee", "damage": 1}],
@@ -180,6 +181,7 @@ def boons_are_owed_and_paid(table, one, other, _):
     table.do("record_boon", **boon)
     for id in (one, other):
         table.do("grant_status", character=id, trait="Feared")
+        table.do("spend_influence", by=id, influence="Occult")
 
 
 @situation

@@ -14,6 +14,7 @@ from larp.rules.core.schema import parse
 from larp.rules.core.words import listed
 from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import DEFENSE, DODGE, Sheet
+from larp.rules.rulebook.creation import CreationRules
 from larp.rules.rulebook.experience import ExperienceRules
 from larp.rules.rulebook.feeding import FeedingRules
 from larp.rules.rulebook.phones import PhoneRules
@@ -163,6 +164,7 @@ class HouseRules:
     standing: StandingRules = field(default_factory=StandingRules)
     tasks: TaskRules = field(default_factory=TaskRules)
     experience: ExperienceRules = field(default_factory=ExperienceRules)
+    creation: CreationRules = field(default_factory=CreationRules)
     phones: PhoneRules = field(default_factory=PhoneRules)
 
     def __post_init__(self) -> None:
