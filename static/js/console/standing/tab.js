@@ -1,10 +1,11 @@
-/** A character's Standing tab: their status, and the boons that they owe and hold. */
+/** A character's Standing tab: their status and influence, and the boons that they owe and hold. */
 
 import { Act, Option } from "../../lib/buttons.js";
 import { Dialog, Opens } from "../../lib/dialog.js";
 import { Field, OtherField } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { Influence } from "../../standing/influence.js";
 import { BoonList, NewBoon } from "./boons.js";
 
 /** @param {{id: string}} props */
@@ -27,6 +28,7 @@ export function StandingTab({ id }) {
           </div>`,
       )}
     </div>
+    <${Influence} topic="influence_of/${id}" />
     <header class="spread">
       <h3>Boons</h3>
       <div class="row">
