@@ -1,9 +1,11 @@
 """`larp cards`."""
 
+import re
 import time
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import click
 
@@ -39,7 +41,10 @@ def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...
 
     folder = existing_folder(data)
     spare_the_chronicle(output, folder)
-    address = address_of(base_url or folder.config.base_url or url_of("0.0.0.0", 8000))
+    served_at = folder.config.base_url or url_of("0.0.0.0", 8000)
+    # A name that is given in full may well be a proxy's, on port 80. A bare number never is.
+    is_whole = re.match(r"http://(?![\d.]+(/|$))", (base_url or "").strip(), re.IGNORECASE)
+    address = address_of(base_url or served_at, None if is_whole else urlsplit(address_of(served_at)).port)
     with closing(folder.open()) as store:
         game = Game(store.world(), COMMAND_LINE, time.time())
     chosen = tuple(dict.fromkeys(_find(game, name) for name in only))

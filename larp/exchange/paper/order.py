@@ -52,7 +52,7 @@ class Order:
     base_url: str
     size: Size = Size.A4
     only: tuple[Id, ...] = ()
-    """These characters, whoever they are. With none, everyone in play, and NPCs only on staff's copies."""
+    """These characters, whoever they are. With none, everyone in play but NPCs and guests, as a rule."""
 
     def cast(self, game: Game) -> list[Character]:
         if self.only:
@@ -63,6 +63,7 @@ class Order:
             if character.in_play
             and not character.extra
             and (self.document.for_staff or not character.sheet.npc)
+            and (self.document in (Document.ROSTER, Document.STAFF_ROSTER) or not character.guest)
         ]
 
     def replaces(self, printed_for: str | None) -> bool:
@@ -75,8 +76,11 @@ def is_local(address: str) -> bool:
     return bool(re.fullmatch(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1?", urlsplit(address).hostname or ""))
 
 
-def address_of(typed: str) -> str:
-    """`address_of("192.168.8.2:8000/")` is "http://192.168.8.2:8000"."""
+def address_of(typed: str, port: int | None = None) -> str:
+    """`address_of("192.168.8.2/", 8000)` is "http://192.168.8.2:8000".
+
+    `port` is the server's. An address for HTTPS is a proxy's, and never gets it.
+    """
     address = typed.strip() if "://" in typed else f"http://{typed.strip()}"
     try:
         parts = urlsplit(address)
@@ -87,4 +91,7 @@ def address_of(typed: str) -> str:
         raise Refusal("bad_address", f"{typed[:60]!r} isn't an address like http://192.168.8.2:8000.")
     if len(address) > MOST_ADDRESS_LENGTH:
         raise Refusal("bad_address", f"An address on a card may be at most {MOST_ADDRESS_LENGTH} characters.")
-    return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
+    host = parts.netloc.lower()
+    if port and parts.scheme == "http" and parts.port is None:
+        host = f"{host.removesuffix(':')}:{port}"
+    return f"{parts.scheme}://{host}{parts.path.rstrip('/')}"

@@ -1,6 +1,7 @@
 """The printing page. Each PDF is made in another process, and the page asks how far it has got."""
 
 from io import BytesIO
+from urllib.parse import urlsplit
 
 from flask import Response, render_template, request, send_file, session
 
@@ -35,7 +36,7 @@ def pdf() -> Response:
         Order,
         {
             "document": form.get("document"),
-            "base_url": address_of(form.get("base_url") or site().base_url),
+            "base_url": address_of(form.get("base_url") or site().base_url, urlsplit(site().base_url).port),
             "size": form.get("size", _usual_size()),
             "only": form.getlist("only"),
         },
