@@ -16,8 +16,8 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 
 _MOST_LINES = 100
-_A_TEACHER = "a teacher"
-"""Stands in for the name still to be typed, so that an offer is greyed only for what typing can't mend."""
+_TO_BE_TYPED = "still to be named"
+"""Stands in for a name still to be typed, so that an offer is greyed only for what typing can't mend."""
 
 
 @view(PLAYERS)
@@ -105,23 +105,38 @@ def _shelf(game: Game, character: Character, written: str) -> Shown | None:
     other = unlisted(game, character, ware)
     return {
         "offers": [_offered(game, character, offer) for offer in offers(game, character, ware)],
-        "other": other and {"price": figure(other.price), "needs_teacher": other.needs_teacher},
+        "other": other and _terms(other),
+    }
+
+
+def _terms(offer: Offer) -> Shown:
+    """Its price, and what the buyer has still to say."""
+    return {
+        "price": figure(offer.price),
+        "needs_teacher": offer.needs_teacher,
+        "word_wanted": offer.word_wanted,
+        "words": offer.words,
+        "levels": [
+            {"level": one.level, "label": one.label, "price": figure(one.price)} for one in offer.levels
+        ],
     }
 
 
 def _offered(game: Game, character: Character, offer: Offer) -> Shown:
-    goods, price = offer.goods, figure(offer.price)
+    goods = offer.goods
     order: dict[str, Any] = {
         "ware": goods.ware,
         "name": goods.name,
         "path": goods.path,
-        "teacher": _A_TEACHER if offer.needs_teacher else "",
+        "word": _TO_BE_TYPED if offer.word_wanted else goods.word,
+        "level": offer.levels[0].level if offer.levels else goods.level,
+        "teacher": _TO_BE_TYPED if offer.needs_teacher else "",
         "price": offer.price,
     }
     command = (
         AskToBuy(by=character.id, **order) if game.actor.is_player else Buy(character=character.id, **order)
     )
-    tried = option(game, offer.label, command, f"{price} XP")
+    tried = option(game, offer.label, command, offer.price_label)
     # The price is beside it already, and a shelf of things too dear would say so thirty times.
     why = tried.refusal and ("Not enough XP." if tried.refusal.code == "too_dear" else tried.refusal.sentence)
-    return {"option": tried, "price": price, "needs_teacher": offer.needs_teacher, "barred_by": why}
+    return {"option": tried, **_terms(offer), "barred_by": why}

@@ -33,10 +33,8 @@ class ApprovePurchase(AnswerPurchaseBase):
     def apply(self, game: Game) -> Id:
         purchase = self.at_stage(game, Stage.ASKED)
         sheet = game.character(purchase.character).sheet
-        if (held := purchase.goods.rating(sheet)) != purchase.rating - 1:
-            sentence = (
-                f"{purchase.goods.label(sheet)} has become {held} since this was asked for. Decline it."
-            )
+        if purchase.goods.rating(sheet) != purchase.rating - 1:
+            sentence = f"{purchase.goods.change_since(sheet)} since this was asked for. Decline it."
             raise Refusal("stale", sentence)
         return complete(game, purchase)
 
@@ -73,11 +71,9 @@ class RefundPurchase(AnswerPurchaseBase):
     def apply(self, game: Game) -> None:
         purchase = self.at_stage(game, Stage.BOUGHT)
         character = game.character(purchase.character)
-        if (held := purchase.goods.rating(character.sheet)) != purchase.rating:
-            label = purchase.goods.label(character.sheet)
-            raise Refusal(
-                "stale", f"{label} is now {held}. Refund any later dot first, or make a correction."
-            )
+        if purchase.goods.rating(character.sheet) != purchase.rating:
+            change = purchase.goods.change_since(character.sheet)
+            raise Refusal("stale", f"{change} since. Refund any later purchase first, or make a correction.")
         move(game, character, purchase.goods, -1, purchase.story)
         reason = f"Refund of {purchase.label}: {self.reason}"
         post_today(game, character.id, Posting.CORRECTION, purchase.price, reason, earned=False)

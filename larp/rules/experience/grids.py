@@ -118,7 +118,7 @@ def payee(character: Character) -> Id:
 def _played(game: Game) -> list[Character]:
     """The most recently played first, since a player's first character in a grid is offered their wage."""
     dates = {night.id: night.date for night in game.all(Night)}
-    played = (one for one in game.all(Character) if one.in_play and not one.sheet.npc)
+    played = (one for one in game.all(Character) if one.in_play and not (one.sheet.npc or one.guest))
     return sorted(played, key=lambda one: dates.get(one.last_night or "", datetime.date.min), reverse=True)
 
 

@@ -38,12 +38,18 @@ def require_may_rise(game: Game, character: Character, goods: Goods) -> None:
     game.require(character.in_play, "not_in_play", f"{character.name} is no longer in play.")
     if goods.ware is Ware.RITUAL and held:
         raise Refusal("already_known", f"{character.name} already knows {label}.")
+    if goods.ware.is_entry and held >= (0 if goods.ware.is_removal else 1):
+        raise Refusal("already_known", f"{character.name} already has this: {label}.")
     if goods.ware in (Ware.DISCIPLINE, Ware.PATH, Ware.RITUAL):
         game.require(sheet.kind is not Kind.MORTAL, "mortal", f"A mortal can't learn {label}.")
     ceiling = ceiling_of(goods.ware, sheet, rules)
     game.require(held < ceiling, "at_limit", f"{label} is at its limit of {ceiling}.")
-    if goods.ware is Ware.RITUAL:
+    if goods.ware is Ware.RITUAL and goods.level:
+        sorcery.require_sorcerer(game, sheet, goods.name, goods.level)
+    elif goods.ware is Ware.RITUAL:
         sorcery.require_ritual(game, sheet, goods.name)
+    elif goods.ware is Ware.SPECIALITY:
+        game.require(sheet.ability(goods.name), "no_ability", f"A speciality needs {goods.name} first.")
     elif goods.ware is Ware.PATH:
         sorcery.require_further_path(game, sheet, goods.name)
     elif goods.path and not held:

@@ -12,9 +12,11 @@ from larp.rules.core.points import NOTHING, Points, figure
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
+from larp.rules.experience.entries import as_struck_off
 from larp.rules.experience.growth import move, needs_teacher, require_may_rise
 from larp.rules.experience.ledger import post_today
 from larp.rules.experience.market import goods_called
+from larp.rules.experience.offers import word_wanted
 from larp.rules.experience.prices import price_of
 from larp.rules.experience.stories import current_story
 from larp.rules.experience.wares import Goods, Ware
@@ -67,6 +69,13 @@ def promised(game: Game, character: Id) -> Decimal:
 def _require_sale(game: Game, character: Character, purchase: Purchase, kept_back: Decimal = NOTHING) -> None:
     goods, price = purchase.goods, figure(purchase.price)
     require_may_rise(game, character, goods)
+    if (wanted := word_wanted(goods, game.rules)) and not goods.word:
+        sentence = f"Name the {wanted.lower()} for {purchase.label}."
+        if goods.ware is Ware.SPECIALITY:
+            raise Refusal("no_word", sentence)
+        game.require(False, "no_word", sentence)  # A trait can go unnamed.
+    if goods.ware in (Ware.MERIT, Ware.FLAW):
+        game.require(goods.level, "no_points", f"Say how many points {goods.name} is worth.")
     usual = price_of(goods, character.sheet, game.rules)
     says = "is not for sale" if usual is None else f"costs {figure(usual)}, not {price}"
     game.require(usual == purchase.price, "other_price", f"{purchase.label} {says}.")
@@ -92,7 +101,23 @@ def complete(game: Game, purchase: Purchase) -> Id:
     taught = f", taught by {purchase.teacher}" if purchase.teacher else ""
     sentence = f"{character.name} buys {purchase.label} for {figure(purchase.price)} XP{taught}."
     game.log("bought", sentence, character, told=True)
-    return game.put(replace(purchase, stage=Stage.BOUGHT, story=story)).id
+    goods = as_struck_off(purchase.goods, character.sheet)
+    return game.put(replace(purchase, goods=goods, stage=Stage.BOUGHT, story=story)).id
+
+
+def ask(game: Game, purchase: Purchase) -> Id:
+    # Approval checks everything again, so asking must not stand in the way of a narrator's undo.
+    looking = game.glance()
+    character, waiting = looking.character(purchase.character), game.involving(Purchase, purchase.character)
+    has = "You have" if game.actor.is_player else f"{character.name} has"
+    if any(other.goods.key == purchase.goods.key for other in waiting):
+        raise Refusal("already_asked", f"{has} already asked for {purchase.label}.")
+    if len(waiting) >= MOST_WAITING:
+        raise Refusal("too_many", f"{has} {MOST_WAITING} requests waiting. Staff must answer those first.")
+    _require_sale(looking, character, purchase, kept_back=promised(game, character.id))
+    sentence = f"{character.name} asks to buy {purchase.label} for {figure(purchase.price)} XP."
+    game.log("asked_to_buy", sentence, character, told=True)
+    return game.put(purchase).id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,13 +133,17 @@ class OrderBase(PurchaseBase):
     """Willpower and Humanity need none."""
     path: ShortText = ""
     """The first path, for someone new to a sorcery."""
+    word: ShortText = ""
+    """A trait's adjective, what a speciality is in, or a negative trait's category."""
+    level: Annotated[int, Between(0, 20)] = 0
+    """A merit's points, a flaw's where the sheet has none, or the level of an unlisted ritual."""
     teacher: ShortText = ""
     price: Points | None = None
     """As the buyer saw it. Any other than the list's is refused, unless a narrator overrules."""
 
     def order(self, game: Game, character: Character) -> Purchase:
         sheet = character.sheet
-        goods = goods_called(self.ware, self.name, self.path, sheet, game.rules)
+        goods = goods_called(self.ware, self.name, self.path, sheet, game.rules, self.word, self.level)
         price = price_of(goods, sheet, game.rules) if self.price is None else self.price
         if price is None:
             raise Refusal("not_for_sale", f"{goods.label(sheet)} is not for sale in this chronicle.")
@@ -137,20 +166,7 @@ class AskToBuy(OrderBase):
     by: Id
 
     def apply(self, game: Game) -> Id:
-        # Approval checks everything again, so asking must not stand in the way of a narrator's undo.
-        looking = game.glance()
-        character, waiting = looking.character(self.by), game.involving(Purchase, self.by)
-        purchase = self.order(game, character)
-        if any(other.goods.key == purchase.goods.key for other in waiting):
-            raise Refusal("already_asked", f"You have already asked for {purchase.label}.")
-        if len(waiting) >= MOST_WAITING:
-            raise Refusal(
-                "too_many", f"You have {MOST_WAITING} requests waiting. Staff must answer those first."
-            )
-        _require_sale(looking, character, purchase, kept_back=promised(game, self.by))
-        sentence = f"{character.name} asks to buy {purchase.label} for {figure(purchase.price)} XP."
-        game.log("asked_to_buy", sentence, character, told=True)
-        return game.put(purchase).id
+        return ask(game, self.order(game, game.glance().character(self.by)))
 
 
 @dataclass(frozen=True, kw_only=True)

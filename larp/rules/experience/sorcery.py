@@ -112,3 +112,15 @@ def require_ritual(game: Game, sheet: Sheet, name: str) -> None:
         "no_discipline",
         f"{name} needs {ritual.discipline} {ritual.level}.",
     )
+
+
+def sorcery_rating(sheet: Sheet, rules: HouseRules) -> int:
+    return max((sheet.discipline(one.discipline) for one in rules.experience.sorceries), default=0)
+
+
+def require_sorcerer(game: Game, sheet: Sheet, ritual: str, level: int) -> None:
+    """No table says whose an unlisted ritual is, so any sorcery serves."""
+    any_one = listed((one.discipline for one in game.rules.experience.sorceries), "or")
+    game.require(
+        sorcery_rating(sheet, game.rules) >= level, "no_discipline", f"{ritual} needs {any_one} at {level}."
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from larp.rules.experience import entries
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import Ratings, Sheet, Virtue, match_key, rating_in
 
@@ -20,17 +21,52 @@ class Ware(StrEnum):
     ATTRIBUTE = "attribute"
     BACKGROUND = "background"
     INFLUENCE = "influence"
+    SPECIALITY = "speciality"
+    SKIPPED_LEVEL = "skipped_level"
+    MERIT = "merit"
+    FLAW = "flaw"
+    NEGATIVE_TRAIT = "negative_trait"
 
     @property
     def is_learned(self) -> bool:
         return self in (Ware.ABILITY, Ware.DISCIPLINE, Ware.PATH, Ware.RITUAL)
 
     @property
+    def is_entry(self) -> bool:
+        """It is on the sheet or not, and has no rating."""
+        return self in _ENTRIES
+
+    @property
+    def is_removal(self) -> bool:
+        return self in (Ware.FLAW, Ware.NEGATIVE_TRAIT, Ware.SKIPPED_LEVEL)
+
+    @property
+    def noun(self) -> str:
+        return self.value.replace("_", " ")
+
+    @property
     def heading(self) -> str:
         return (_TABLES.get(self) or _PLURALS.get(self) or self.value).capitalize()
 
 
-_PLURALS = {Ware.TRAIT: "traits", Ware.RITUAL: "rituals", Ware.VIRTUE: "virtues"}
+_PLURALS = {
+    Ware.TRAIT: "traits",
+    Ware.RITUAL: "rituals",
+    Ware.VIRTUE: "virtues",
+    Ware.SPECIALITY: "specialities",
+    Ware.SKIPPED_LEVEL: "skipped levels",
+    Ware.MERIT: "merits",
+    Ware.FLAW: "remove a flaw",
+    Ware.NEGATIVE_TRAIT: "remove a negative trait",
+}
+_ENTRIES: dict[Ware, entries.Entry] = {
+    Ware.RITUAL: entries.Ritual(),
+    Ware.SPECIALITY: entries.Speciality(),
+    Ware.SKIPPED_LEVEL: entries.SkippedLevel(),
+    Ware.MERIT: entries.Merit(),
+    Ware.FLAW: entries.Flaw(),
+    Ware.NEGATIVE_TRAIT: entries.NegativeTrait(),
+}
 _TABLES = {
     Ware.ABILITY: "abilities",
     Ware.DISCIPLINE: "disciplines",
@@ -49,12 +85,22 @@ class Goods:
     name: str
     path: str = ""
     """The first path of a sorcery, which rises with its Discipline."""
+    word: str = ""
+    """A trait's adjective, what a speciality is in, or a negative trait's category."""
+    level: int = 0
+    """A merit's or flaw's points, a level that was skipped, or that of a ritual which no table lists."""
+    written: str = ""
+    note: str = ""
+    """These two are how the sheet had an entry that has been struck off."""
 
     @property
     def key(self) -> str:
-        return f"{self.ware}:{match_key(self.name)}"
+        which = {Ware.NEGATIVE_TRAIT: f":{self.word}", Ware.SKIPPED_LEVEL: f":{self.level}"}
+        return f"{self.ware}:{match_key(self.name)}{which.get(self.ware, '')}"
 
     def label(self, sheet: Sheet) -> str:
+        if self.ware.is_entry:
+            return _ENTRIES[self.ware].label(self)
         match self.ware:
             case Ware.TRAIT:
                 return Category(self.name).label
@@ -69,29 +115,44 @@ class Goods:
 
     def next_label(self, sheet: Sheet) -> str:
         """What buying it gives, such as "Brawl 4"."""
-        return self.name if self.ware is Ware.RITUAL else f"{self.label(sheet)} {self.rating(sheet) + 1}"
+        label = self.label(sheet) if self.ware.is_entry else f"{self.label(sheet)} {self.rating(sheet) + 1}"
+        return f"{label} ({self.word})" if self.word and not self.ware.is_removal else label
+
+    def change_since(self, sheet: Sheet) -> str:
+        """For when the sheet is no longer as it was. It fits before "since"."""
+        if self.ware.is_entry:
+            return f"{self.name} has changed on the sheet"
+        return f"{self.label(sheet)} has become {self.rating(sheet)}"
 
     def rating(self, sheet: Sheet) -> int:
-        """A ritual is 1 if it is known."""
-        if self.ware is Ware.RITUAL:
-            return int(any(match_key(ritual) == match_key(self.name) for ritual in sheet.rituals))
+        if self.ware.is_entry:
+            return _ENTRIES[self.ware].rating(self, sheet)
         if self.ware in _TABLES:
             return rating_in(table_of(sheet, self._listed_as(sheet)), self.name)
         return int(getattr(sheet, self.name))
 
     def moved(self, sheet: Sheet, by: int) -> Sheet:
         """The sheet with this raised or lowered. Nothing follows it but a sorcery's first path."""
+        if self.ware.is_entry:
+            return _ENTRIES[self.ware].moved(self, sheet, by)
         rating, changes = max(0, self.rating(sheet) + by), dict[str, Any]()
-        if self.ware is Ware.RITUAL:
-            others = tuple(ritual for ritual in sheet.rituals if match_key(ritual) != match_key(self.name))
-            changes["rituals"] = (*others, self.name) if rating else others
-        elif self.ware in _TABLES:
+        if self.ware is Ware.TRAIT:
+            changes["adjectives"] = replace(sheet.adjectives, **{self.name: self._adjectives(sheet, by)})
+        if self.ware in _TABLES:
             ware = self._listed_as(sheet)
             changes[_TABLES[ware]] = _with(table_of(sheet, ware), self.name, rating)
         else:
             changes[self.name] = rating
         sheet = replace(sheet, **changes)
         return Goods(Ware.PATH, self.path).moved(sheet, by) if self.path else sheet
+
+    def _adjectives(self, sheet: Sheet, by: int) -> tuple[str, ...]:
+        words = [word for word in sheet.trait_names(Category(self.name)) if word]
+        if by > 0 and self.word:
+            words.append(self.word)
+        elif by < 0 and self.word in words:
+            del words[max(place for place, word in enumerate(words) if word == self.word)]
+        return tuple(words[: max(0, self.rating(sheet) + by)])
 
     def _listed_as(self, sheet: Sheet) -> Ware:
         """Rosters list paths among the Disciplines as often as apart from them."""

@@ -13,6 +13,8 @@ from larp.rules.core.words import folded
 ATTENDANCE = "Attendance"
 STIPEND = "Stipend"
 DIABLERIE = "Diablerie"
+GENERATION = "Generation"
+"""The background that lowers a new character's generation. It is not offered after that."""
 
 
 class Schedule(StrEnum):
@@ -60,12 +62,17 @@ class PriceList:
     other_discipline: Price | None = None
     caitiff_discipline: Price | None = None
     path: Annotated[Price | None, Help("A secondary path. The first rises with its Discipline.")] = None
+    other_path: Annotated[Price | None, Help("If its Discipline is out of clan. Empty is as above.")] = None
     ritual: Annotated[Price | None, Help("By the ritual's level.")] = None
     willpower: Price | None = None
     virtue: Price | None = None
     humanity: Price | None = None
     attribute: Price | None = None
     background: Annotated[Price | None, Help("Influences too.")] = None
+    speciality: Price | None = None
+    negative_trait: Annotated[Price | None, Help("Removing one.")] = None
+    merit: Annotated[Points | None, Help("For each of its points.")] = Decimal(2)
+    flaw: Annotated[Points | None, Help("Removing one, for each of its points.")] = Decimal(2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,12 +111,27 @@ class ExperienceRules:
     ] = 1
     needs_teacher: Annotated[bool, Help("A new ability, Discipline, path or ritual needs a teacher.")] = True
     most_virtue: Annotated[Amount, Help("The highest that a virtue can be bought.")] = 5
+    most_humanity: Annotated[
+        Amount | None,
+        Help("The highest that Humanity or a Path can be bought. Empty is the top of its scale."),
+    ] = None
+    most_merit_points: Annotated[int, Between(1, 20), Help("The most that one merit or flaw is worth.")] = 7
+    unlisted_rituals: Annotated[bool, Help("A ritual that isn't among the powers may be bought by name.")] = (
+        False
+    )
     most_path: Annotated[Amount, Help("The rating at which a path of sorcery is mastered.")] = 5
     most_mortal_willpower: Annotated[Amount, Help("Also where the generation table gives no figure.")] = 10
     clans: Annotated[
         Mapping[Name, tuple[Name, ...]], Help("Clan Disciplines. A clan with none pays a Caitiff's prices.")
     ] = field(default_factory=dict)
     sorceries: tuple[Sorcery, ...] = ()
+    backgrounds: Annotated[tuple[Name, ...], Help("Those that are offered. Any other can be typed.")] = (
+        "Allies", "Contacts", "Fame", "Generation", "Herd", "Mentor", "Resources", "Retainers",
+    )  # fmt: skip
+    influences: Annotated[tuple[Name, ...], Help("Those that are offered.")] = (
+        "Bureaucracy", "Church", "Finance", "Health", "High Society", "Industry", "Legal", "Media", "Occult",
+        "Police", "Politics", "Street", "Transportation", "Underworld", "University",
+    )  # fmt: skip
 
     def __post_init__(self) -> None:
         awards = [award.name for award in (*self.night_awards, *self.story_awards)]

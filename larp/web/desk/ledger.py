@@ -17,7 +17,7 @@ from larp.rules.core.words import alphabetical
 from larp.rules.experience.approvals import ApprovePurchase, DeclinePurchase, RefundPurchase
 from larp.rules.experience.grids import Payout, recent_months
 from larp.rules.experience.ledger import AwardXp, CorrectXp
-from larp.rules.experience.offers import NAMED_FREELY, offers
+from larp.rules.experience.offers import NAMED_FREELY, offers, unlisted
 from larp.rules.experience.purchases import Buy, Purchase, Stage
 from larp.rules.experience.stories import Story, current_story
 from larp.rules.experience.wares import Ware
@@ -91,7 +91,7 @@ def character(id: str, refusal: Refusal | None = None) -> str:
         waiting=_waiting(id),
         bought=sorted(bought, key=lambda each: -each.asked_at),
         menu={ware: offers(game, one, ware) for ware in Ware},
-        named_freely=NAMED_FREELY,
+        named_freely=[ware for ware in NAMED_FREELY if ware is not Ware.RITUAL or unlisted(game, one, ware)],
         refusal=refusal,
     )
 
@@ -127,10 +127,12 @@ def add_line(id: str) -> ResponseReturnValue:
 def buy(id: str) -> ResponseReturnValue:
     def command() -> Command:
         if "offer" in request.form:
-            goods = _offer(request.form["offer"])
+            goods = dict(_offer(request.form["offer"]))
         else:
             price = request.form.get("price", "").strip()
             goods = {**_typed("ware", "name"), "price": typed_amount(price, "Price") if price else None}
+        said = {"word": request.form.get("word", "").strip(), "level": request.form.get("level", 0, type=int)}
+        goods |= {name: value for name, value in said.items() if not goods.get(name)}
         return parse(Buy, {**goods, **_typed("teacher"), "character": id})
 
     return _give(command, id)
@@ -138,7 +140,8 @@ def buy(id: str) -> ResponseReturnValue:
 
 def _offer(picked: str) -> Mapping[str, object]:
     try:
-        return dict(zip(("ware", "name", "path", "price"), json.loads(picked), strict=True))
+        ware, name, path, price, *more = json.loads(picked)
+        return {"ware": ware, "name": name, "path": path, "price": price, **dict(*more)}
     except (ValueError, TypeError):
         raise Refusal("malformed", "Pick what to buy.") from None
 

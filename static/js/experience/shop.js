@@ -2,8 +2,7 @@
 
 import { Act } from "../lib/buttons.js";
 import { Dialog, Opens } from "../lib/dialog.js";
-import { isDoubled } from "../lib/doubled-taps.js";
-import { Field } from "../lib/inputs.js";
+import { Choice, Field } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { toast } from "../lib/toasts.js";
 import { useView } from "../lib/views.js";
@@ -58,21 +57,35 @@ function Shelf({ ware, heading, buyer, onClose }) {
 function Order({ order, buyer, onBack, onDone }) {
   const [name, setName] = useState(order.command.name ?? "");
   const [teacher, setTeacher] = useState("");
+  const [word, setWord] = useState("");
+  const [level, setLevel] = useState(null);
+  const command = {
+    ...order.command,
+    name,
+    teacher,
+    ...(order.word_wanted && { word }),
+    ...(level && { level: level.level, price: level.price }),
+  };
+  const open = order.levels.length > 0 && !level;
   const unfinished =
-    (!order.label && !name.trim()) || (order.needs_teacher && !teacher.trim() && !buyer.mayOverrule);
+    open ||
+    (!order.label && !name.trim()) ||
+    (order.word_wanted && !word.trim()) ||
+    (order.needs_teacher && !teacher.trim() && !buyer.mayOverrule);
   const done = () => {
     toast(buyer.done, "done");
     onDone();
   };
-  // The second half of a doubled tap on the shelf may land on the button that buys.
-  const ignoreDoubled = (/** @type {MouseEvent} */ event) => isDoubled(event) && event.stopPropagation();
   return html`
-    <p class="lead">It costs ${order.price} XP.</p>
+    <p class="lead">${open ? "Its price depends on which you pick." : `It costs ${(level ?? order).price} XP.`}</p>
     ${!order.label && html`<${Field} label="Its name" value=${name} onChange=${setName} />`}
+    ${order.levels.length > 0 && html`<${Choice} label="Its level or points" choices=${order.levels.map((/** @type {any} */ one) => [one.level, one.label])} value=${level?.level} onPick=${(/** @type {number} */ picked) => setLevel(order.levels.find((/** @type {any} */ one) => one.level === picked))} />`}
+    ${order.words.length > 0 && html`<${Choice} label="The book's adjectives" choices=${order.words} value=${word} onPick=${setWord} />`}
+    ${order.word_wanted && html`<${Field} label=${order.word_wanted} value=${word} onChange=${setWord} />`}
     ${order.needs_teacher && html`<${Field} label="It is new, so who teaches it?" value=${teacher} onChange=${setTeacher} />`}
-    <div class="grid two" onClickCapture=${ignoreDoubled}>
+    <div class="grid two">
       <button type="button" onClick=${onBack}>Back</button>
-      <${Act} class="primary big" command=${{ ...order.command, name, teacher }} disabled=${unfinished} onDone=${done}>
+      <${Act} class="primary big" command=${command} disabled=${unfinished} onDone=${done}>
         ${buyer.verb}
       <//>
     </div>`;
