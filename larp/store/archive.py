@@ -1,15 +1,12 @@
 """A backup file: a zip, whose checksums show damage, of a SQLite database and a label."""
 
-import os
 import re
 import shutil
 import sqlite3
-import tempfile
 import time
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
@@ -21,8 +18,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from larp.rules.core.refusal import Refusal
 from larp.store import database
 from larp.store.copying import snapshot
+from larp.store.damage import damage_in
+from larp.store.disk import SCRATCH as SCRATCH
+from larp.store.disk import replacing as replacing
 
-SCRATCH = ".unfinished-"
 MOST_UNPACKED = 4 * 1024**3
 
 _DATABASE, _LABEL = "chronicle.db", "label.json"
@@ -64,22 +63,10 @@ def write(url: URL, target: Path, printed_for: str | None) -> Label:
                 archive.writestr(zipfile.ZipInfo(_LABEL), msgspec.json.encode(label))
                 archive.write(copy, _DATABASE)
     except (OSError, sqlite3.Error, SQLAlchemyError) as error:
-        raise Refusal(
+        raise damage_in(error) or Refusal(
             "no_backup", f"No backup was made in {target.parent}: {database.cause(error)}."
         ) from None
     return label
-
-
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """Yields where to write, in a scratch folder beside the target. A stick may be pulled at any moment."""
-    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=target.parent) as scratch:
-        file = Path(scratch) / "file"
-        file.touch(mode=0o600)
-        yield file
-        with file.open("rb+") as written:
-            os.fsync(written.fileno())
-        file.replace(target)
 
 
 def label_of(file: Path) -> Label | None:

@@ -1,6 +1,7 @@
 """The backups that a data folder keeps: making them, copying them to a second folder, and pruning both."""
 
 import datetime
+import os
 import re
 import shutil
 import time
@@ -12,7 +13,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from larp.rules.core.refusal import Refusal
-from larp.store import archive, database
+from larp.store import archive, database, disk
 
 SUFFIX = ".larp"
 KEPT = 24
@@ -70,6 +71,8 @@ class Backups:
     copies: Path | None
     """A folder of our own within the second folder."""
     printed_for: str | None
+    copied_to: Path | None = None
+    """A note that names `copies` once it has been made."""
 
     @property
     def kept(self) -> list[Backup]:
@@ -83,7 +86,7 @@ class Backups:
         number = 1 + max((one.number for one in self.kept + backups_in(self.copies)), default=0)
         name = f"{number:05}-{datetime.datetime.now():%Y-%m-%d-%H%M}-{occasion}{SUFFIX}"
         with suppress(OSError):  # Writing will fail too, and say why.
-            self.home.mkdir(mode=0o700, exist_ok=True)
+            disk.make_folder(self.home)
         self.write(self.home / name)
         _prune(self.home)
         return Backup(number, occasion, self.home / name)
@@ -95,19 +98,33 @@ class Backups:
         """Bring the second folder up to date, with what it missed while it was unplugged."""
         if self.copies is None:
             return
+        if self.stick_is_out:
+            raise Refusal("no_copy", f"No copy was made in {self.copies.parent}: the stick isn't there.")
         try:
-            # Never its parents: with the stick out, they would be made on the laptop's own disk.
-            self.copies.mkdir(mode=0o700, exist_ok=True)
+            disk.make_folder(self.copies)
             there = backups_in(self.copies)
             for backup in _worth_keeping(sorted(there + self._missing_from(there), reverse=True)):
                 if backup not in there:
-                    with archive.replacing(self.copies / backup.file.name) as copy:
+                    with disk.replacing(self.copies / backup.file.name) as copy:
                         shutil.copyfile(backup.file, copy)
+            if self.copied_to and not self._has_had_copies:
+                disk.note(self.copied_to, str(self.copies))
         except OSError as error:
             sentence = f"No copy was made in {self.copies.parent}: {database.cause(error)}."
             raise Refusal("no_copy", sentence) from None
         finally:
             _prune(self.copies)
+
+    @property
+    def stick_is_out(self) -> bool:
+        """A pulled stick may leave its mount point behind, as an empty folder on the laptop's disk."""
+        if self.copies is None or os.path.isdir(self.copies) or os.path.ismount(self.copies.parent):  # noqa: PTH112
+            return False
+        return self._has_had_copies or not os.path.isdir(self.copies.parent)  # noqa: PTH112
+
+    @property
+    def _has_had_copies(self) -> bool:
+        return self.copied_to is not None and disk.noted(self.copied_to) == str(self.copies)
 
     def _missing_from(self, there: list[Backup]) -> list[Backup]:
         names = {backup.file.name for backup in there}
@@ -126,6 +143,6 @@ def _prune(place: Path) -> None:
         with suppress(OSError):
             old.file.unlink()
     with suppress(OSError):
-        for scratch in place.glob(f"{archive.SCRATCH}*"):
+        for scratch in place.glob(f"{disk.SCRATCH}*"):
             if time.time() - scratch.stat().st_mtime > _ABANDONED_SECONDS:
                 shutil.rmtree(scratch)

@@ -18,8 +18,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from larp.assets import CHECKOUT
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
-from larp.store import database
-from larp.store.backups import Backups, Occasion
+from larp.store import database, disk
+from larp.store.backups import Backups, Occasion, backups_in
+from larp.store.damage import Damaged
 from larp.store.store import Store
 
 
@@ -47,8 +48,10 @@ class DataFolder:
         self.database = self.path / "chronicle.db"
         self._printed_for = self.path / "cards-printed-for.txt"
         self._second_folder = self.path / "second-folder.txt"
+        self._copied_to = self.path / "copied-to.txt"
+        self._chosen_address = self.path / "chosen-address.txt"
         try:
-            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            disk.make_folder(self.path, parents=True)
         except OSError as error:
             raise Refusal("no_folder", f"{self.path} can't be used for data: {error.strerror}.") from None
 
@@ -69,25 +72,49 @@ class DataFolder:
         given = self.config.database_url
         return database.postgres_url(given) if given else database.sqlite_url(self.database)
 
-    def open(self) -> Store:
+    def open(self, *, may_be_new: bool = False) -> Store:
         """Anyone may read at any time. To write to SQLite, be `held` first."""
         with self.explaining_faults():
-            with database.connected(self.url) as engine:
-                found = database.format_of(engine)
+            found = self._format()
+            if found is None and self.backups.kept and not may_be_new:
+                raise Refusal(
+                    "no_database",
+                    f"{self._where} is missing or empty, though there are backups of it. To start a new "
+                    f"chronicle, name another folder with --data. To get this back, run: {self.way_back}",
+                )
             if found is not None and found < database.FORMAT:
                 self.backups.make(Occasion.UPGRADE)
             return Store(self.url)
+
+    def _format(self) -> str | None:
+        # Connecting would make the file, and delete any -wal file beside it that might yet be rescued.
+        if not self.config.database_url and not (self.database.exists() and self.database.stat().st_size):
+            return None
+        with database.connected(self.url) as engine:
+            return database.format_of(engine)
+
+    @property
+    def _where(self) -> str:
+        return "The database" if self.config.database_url else str(self.database)
+
+    @property
+    def way_back(self) -> str:
+        """The command that restores the newest backup that can be read."""
+        backups = self.backups
+        kept = sorted(backups.kept + backups_in(backups.copies), key=lambda one: -one.number)
+        file = next((f'"{one.file}"' for one in kept if one.label), "FILE")
+        return f'larp restore {file} --data "{self.path}"'
 
     @contextmanager
     def explaining_faults(self) -> Iterator[None]:
         try:
             yield
-        except (SQLAlchemyError, msgspec.DecodeError) as error:
-            where = "The database" if self.config.database_url else self.database
-            sentence = f"{where} can't be used: {database.cause(error)}."
-            if newest := self.backups.newest:
-                sentence += f' If it is damaged, run: larp restore "{newest.file}"'
+        except Damaged as damage:
+            sentence = f"{self._where} is damaged: {damage.cause}. Run: {self.way_back}"
             raise Refusal("no_database", sentence) from None
+        except (SQLAlchemyError, msgspec.DecodeError) as error:
+            sentence = f"{self._where} can't be used: {database.cause(error)}."
+            raise Refusal("no_database", f"{sentence} If it is damaged, run: {self.way_back}") from None
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -109,27 +136,37 @@ class DataFolder:
     @property
     def printed_for(self) -> str | None:
         """The address in the QR of the cards that were printed last."""
-        return _noted(self._printed_for)
+        return disk.noted(self._printed_for)
 
     def note_printed_for(self, base_url: str) -> None:
-        self._printed_for.write_text(base_url.rstrip("/"), encoding="utf-8")
+        disk.note(self._printed_for, base_url.rstrip("/"))
+
+    @property
+    def chosen_address(self) -> str | None:
+        """Which of the laptop's addresses the desk has chosen for the cards."""
+        return disk.noted(self._chosen_address)
+
+    def note_chosen_address(self, ip: str) -> None:
+        disk.note(self._chosen_address, ip)
 
     @property
     def second_folder(self) -> Path | None:
         """Where backups are copied to: as the config says, or else as chosen at the desk."""
-        named = self.config.second_folder or _noted(self._second_folder)
+        named = self.config.second_folder or disk.noted(self._second_folder)
         return self.path / Path(named).expanduser() if named else None
 
     def note_second_folder(self, place: Path | None) -> None:
-        self._second_folder.write_text(str(place or ""), encoding="utf-8")
+        disk.note(self._second_folder, str(place or ""))
+        self.start_copies_afresh()
+
+    def start_copies_afresh(self) -> None:
+        """Whatever is now at the second folder's path is taken to be the stick."""
+        self._copied_to.unlink(missing_ok=True)
 
     @property
     def backups(self) -> Backups:
         # Two chronicles may share a stick, and must not prune each other's copies.
         ours = f"larp-backups-{zlib.crc32(bytes(self.path)):08x}"
         second = self.second_folder
-        return Backups(self.url, self.path / "backups", second / ours if second else None, self.printed_for)
-
-
-def _noted(file: Path) -> str | None:
-    return (file.read_text(encoding="utf-8").strip() or None) if file.exists() else None
+        copies = second / ours if second else None
+        return Backups(self.url, self.path / "backups", copies, self.printed_for, self._copied_to)

@@ -16,12 +16,12 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.store import archive, database
+from larp.store import archive, database, disk
 from larp.store.backups import Occasion
 from larp.store.copying import overwrite
+from larp.store.damage import Damaged, damage_in, read_every_table
 from larp.store.folder import DataFolder
 from larp.store.store import Store
-from larp.store.tables import Base
 
 _PAGE = 1000
 
@@ -42,7 +42,7 @@ def checked(file: Path) -> Iterator[Checked]:
         label = archive.unpack(file, copy)
         try:
             summary = _read_through(copy, file.name)
-        except (sqlite3.Error, SQLAlchemyError, msgspec.DecodeError, ValueError, ArithmeticError):
+        except (Damaged, sqlite3.Error, SQLAlchemyError, msgspec.DecodeError, ValueError, ArithmeticError):
             raise Refusal("damaged", f"{file.name} is damaged. Try another backup.") from None
         yield Checked(copy, label.printed_for if label else None, summary)
 
@@ -50,7 +50,7 @@ def checked(file: Path) -> Iterator[Checked]:
 def restore(folder: DataFolder, backup: Checked) -> Path | None:
     """The caller is the folder's one writer. Returns where what was there before has been kept."""
     with folder.explaining_faults():
-        with closing(folder.open()) as store:
+        with closing(folder.open(may_be_new=True)) as store:
             used = store.head().revision > 0
         before = folder.backups.make(Occasion.RESTORE).file if used else None
         overwrite(folder.url, backup.database)
@@ -63,7 +63,7 @@ def set_aside_if_unusable(folder: DataFolder) -> Path | None:
     if folder.config.database_url or not folder.database.exists() or _is_usable(folder.database):
         return None
     place = folder.path / f"set-aside-{datetime.datetime.now():%Y-%m-%d-%H%M%S}"
-    place.mkdir(mode=0o700)
+    disk.make_folder(place)
     for file in folder.path.glob(f"{folder.database.name}*"):
         if file.name.removeprefix(folder.database.name) in ("", "-wal", "-shm"):
             file.rename(place / file.name)
@@ -72,10 +72,16 @@ def set_aside_if_unusable(folder: DataFolder) -> Path | None:
 
 def _is_usable(file: Path) -> bool:
     try:
-        return (_sound_format(file) or "") <= database.FORMAT
+        found = _sound_format(file) if file.stat().st_size else None
+        if found == database.FORMAT:
+            with database.connected(database.sqlite_url(file)) as engine:
+                read_every_table(engine)
+        return found is not None and found <= database.FORMAT
+    except SQLAlchemyError as error:
+        return not damage_in(error)
     except sqlite3.OperationalError as error:
         return error.sqlite_errorcode != sqlite3.SQLITE_ERROR  # A full or busy disk is no fault of the file.
-    except (sqlite3.DatabaseError, UnicodeError):
+    except (Damaged, sqlite3.DatabaseError, UnicodeError):
         return False
 
 
@@ -97,11 +103,9 @@ def _read_through(copy: Path, name: str) -> str:
     if found is None or found < database.FIRST_FORMAT:
         raise Refusal("not_a_backup", f"{name} isn't a larp backup.")
     with closing(Store(database.sqlite_url(copy))) as store:
+        read_every_table(store.engine)
         game = Game(store.world(), COMMAND_LINE, 0)
         store.ledger()
-        with store.engine.connect() as connection:
-            for table in Base.metadata.sorted_tables:
-                connection.execute(table.select().limit(1)).all()
         page = newest = store.entries(most=1)
         while page:
             page = store.entries(before=page[0].serial, most=_PAGE)

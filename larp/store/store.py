@@ -8,12 +8,14 @@ from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import URL, Executable, Row, bindparam, select
+from sqlalchemy.exc import DBAPIError
 
 from larp.rules.core.record import Id, Key, Record
 from larp.rules.core.world import World
 from larp.rules.model.events import LedgerLine, Posting
 from larp.store import database
 from larp.store.codec import decode_record
+from larp.store.damage import Damaged, damage_in
 from larp.store.journal import ENTRIES, FOOTPRINTS, Entry, Footprint, entry_of, footprint_of
 from larp.store.prepared import Prepared, driver_of
 from larp.store.tables import EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
@@ -48,6 +50,8 @@ class Store:
 
     def __init__(self, url: str | URL) -> None:
         self.engine = database.connect(url)
+        self.damage = ""
+        """What has been found wrong. From then on nothing is stored, since the restore would lose it."""
         database.migrate(self.engine)
 
     def close(self) -> None:
@@ -55,7 +59,9 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        with driver_of(self.engine) as driver:
+        if self.damage:
+            raise Damaged(self.damage)
+        with self._noting_damage(), driver_of(self.engine) as driver:
             driver.begin_writing()
             yield Transaction(driver)
             driver.commit()
@@ -63,7 +69,9 @@ class Store:
     # State
 
     def head(self) -> Head:
-        (row,) = self._rows(select(HeadRow.__table__))
+        row = next(iter(self._rows(select(HeadRow.__table__))), None)
+        if row is None:
+            raise Damaged("its head row is missing")
         return Head(row.revision, row.epoch, row.secret_key)
 
     def changes_since(self, revision: int) -> tuple[dict[Key, Record | None], int]:
@@ -130,9 +138,19 @@ class Store:
         ]
 
     def _rows(self, query: Executable) -> list[Row[Any]]:
-        with self.engine.connect() as connection:
+        with self._noting_damage(), self.engine.connect() as connection:
             return list(connection.execute(query))
 
     def _prepared_rows(self, query: Prepared, **values: object) -> list[Any]:
-        with driver_of(self.engine) as driver:
+        with self._noting_damage(), driver_of(self.engine) as driver:
             return driver.rows(query, **values)
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            if damage := damage_in(error):
+                self.damage = damage.cause
+                raise damage from None
+            raise

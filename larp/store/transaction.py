@@ -8,7 +8,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from larp.rules.core.record import Id, Key
 from larp.rules.game import Game
+from larp.rules.model.chronicle import Night
 from larp.rules.model.events import LedgerLine
+from larp.rules.upkeep.merger import Merger
 from larp.store.codec import encode
 from larp.store.journal import Entry
 from larp.store.prepared import Driver, Prepared
@@ -38,6 +40,10 @@ _ADD_ANSWER, _ADD_ENTRY, _ADD_MENTION = (
 )
 _LINE_COLUMNS = [column.name for column in LedgerRow.__table__.c if not column.primary_key]
 _ADD_LINE = Prepared(insert(LedgerRow).values({name: bindparam(name) for name in _LINE_COLUMNS}).inline())
+_REDATE = Prepared(update(LedgerRow).where(LedgerRow.night == bindparam("of")).values(date=bindparam("to")))
+_HAND_OVER = Prepared(
+    update(LedgerRow).where(LedgerRow.character == bindparam("of")).values(character=bindparam("to"))
+)
 
 
 class Transaction:
@@ -68,8 +74,18 @@ class Transaction:
             _ADD_MENTION,
             *({"character": id, "told": id in told, "serial": serial} for id in entry.characters),
         )
+        self._mend_ledger(game)
         run(_ADD_LINE, *(_ledger_row(line, serial) for line in game.ledger))
         run(_MARK_UNDONE, *({"undone": undone, "by": serial} for undone in undoes))
+
+    def _mend_ledger(self, game: Game) -> None:
+        """Its lines follow a character who is merged into another, and a night whose date is corrected."""
+        for key, record in game.changes.items():
+            was = game.world.find(key)
+            if isinstance(record, Merger):
+                self._driver.run(_HAND_OVER, {"of": record.id, "to": record.into})
+            elif isinstance(record, Night) and isinstance(was, Night) and was.date != record.date:
+                self._driver.run(_REDATE, {"of": record.id, "to": str(record.date)})
 
 
 def _ledger_row(line: LedgerLine, serial: int) -> dict[str, object]:

@@ -31,6 +31,6 @@ def data_folder(data: Path | None) -> "DataFolder":
 def existing_folder(data: Path | None) -> "DataFolder":
     """For a command that only reads. A mistyped `--data` would otherwise give an empty file, and no hint."""
     folder = data_folder(data)
-    if not folder.config.database_url and not folder.database.exists():
+    if not folder.config.database_url and not folder.database.exists() and not folder.backups.kept:
         click.echo(f"There was no chronicle in {folder.path}, so this one is new and empty.", err=True)
     return folder

@@ -15,7 +15,7 @@ from larp.play.staffing import organisers
 from larp.rules.characters.cards import Card
 from larp.rules.core.actor import COMMAND_LINE, Role
 from larp.store.folder import DataFolder
-from larp.web.address import url_of
+from larp.web.address import Address
 from larp.web.app import create_app
 from larp.web.invitations import invitation_path
 from larp.web.running import load, set_running
@@ -32,17 +32,22 @@ def serve(host: str, port: int, path: Path | None, *, demo: bool) -> None:
         engine = load(folder)
         stack.callback(engine.store.close)
         links = _demo_links(engine) if demo else _set_up_link(engine)
-
-        def address() -> str:
-            return folder.config.base_url.rstrip("/") or url_of(host, server.server_port or port)
-
+        address = Address(folder, host, server.server_port or port)
         server.application = app = create_app(folder, engine, address=address, demo=demo)
         stack.callback(set_running(app, folder, engine).stop)
         server.start()
-        _announce(folder, address(), links)
-        for stop in (signal.SIGINT, signal.SIGTERM):
+        for stop in _stopping_signals():
             gevent.signal_handler(stop, server.close)
+        _announce(folder, address(), address.warning, links)
         server.serve_forever(stop_timeout=0)
+
+
+def _stopping_signals() -> list[signal.Signals]:
+    """Closing the terminal stops it as Ctrl+C does, with a last backup, unless it was started by `nohup`."""
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        stops.append(signal.SIGHUP)
+    return stops
 
 
 def _set_up_link(engine: Engine) -> dict[str, str]:
@@ -62,10 +67,12 @@ def _demo_links(engine: Engine) -> dict[str, str]:
     return links | {"Player": f"/demo/{engine.look().get(Card, player).secret}"}
 
 
-def _announce(folder: DataFolder, address: str, links: dict[str, str]) -> None:
+def _announce(folder: DataFolder, address: str, doubt: str, links: dict[str, str]) -> None:
     if sys.stdout.isatty():
         click.echo(_qr(address))
     click.echo(f"The data is in {folder.path}")
+    if doubt:
+        click.secho(f"Warning: {doubt} The desk's first page lists the laptop's addresses.", fg="yellow")
     if folder.printed_for not in (None, address):
         click.secho(
             f"Warning: the cards were printed for {folder.printed_for}. Give this laptop that address again, "

@@ -7,7 +7,6 @@ from larp.play.feeds import snapshot
 from larp.rules.core.actor import Actor
 from larp.rules.core.refusal import Refusal
 from larp.web.errors import status_of
-from larp.web.pacing import STAFF_ALLOWANCE
 from larp.web.site import site, visitor
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -29,7 +28,6 @@ def _json(value: object, status: int = 200) -> Response:
 @blueprint.post("/commands")
 def commands() -> Response:
     actor = _caller()
-    request.max_content_length = STAFF_ALLOWANCE.largest_message
     try:
         message = msgspec.json.decode(request.get_data())
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

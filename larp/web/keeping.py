@@ -11,6 +11,7 @@ from larp.play.engine import Engine
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.store.backups import Occasion
+from larp.store.damage import Damaged
 from larp.store.folder import DataFolder
 from larp.web.site import off_the_loop
 
@@ -42,6 +43,9 @@ class Keeper:
         self._busy = threading.Lock()
 
     def tick(self) -> None:
+        if self._engine.store.damage:
+            self._complain(f"The database is damaged. Stop the server, and run: {self._folder.way_back}")
+            return
         night = self._open_night()
         if self._epoch != self._engine.epoch:  # A restore opens and closes nothing.
             self._epoch, self._night = self._engine.epoch, night
@@ -55,7 +59,8 @@ class Keeper:
     def stop(self) -> None:
         """Waits for a backup that is being made."""
         with self._busy:
-            self._back_up(Occasion.STOP)
+            if not self._engine.store.damage:  # Or the newest backup would be a damaged one.
+                self._back_up(Occasion.STOP)
             self._lock.release(force=True)
 
     def _open_night(self) -> Id | None:
@@ -76,7 +81,12 @@ class Keeper:
             self._complaint = ""
         except Timeout:
             self._owed = None
+        except Damaged as damage:  # A backup reads every table, and so is often the first to find it.
+            self._engine.store.damage = damage.cause
         except (Refusal, OSError) as error:
-            if str(error) != self._complaint:
-                log.warning("%s", error)
-            self._complaint = str(error)
+            self._complain(str(error))
+
+    def _complain(self, complaint: str) -> None:
+        if complaint != self._complaint:
+            log.warning("%s", complaint)
+        self._complaint = complaint

@@ -6,6 +6,7 @@ from flask import Flask
 
 from larp.play.engine import Engine
 from larp.rules.core.record import Key
+from larp.store.damage import read_every_table
 from larp.store.folder import DataFolder
 from larp.web.keeping import Keeper
 from larp.web.logs import keep_secrets_out
@@ -17,7 +18,9 @@ _TICK_SECONDS = 0.25
 
 def load(folder: DataFolder) -> Engine:
     with folder.explaining_faults():
-        return Engine(folder.open())
+        store = folder.open()
+        read_every_table(store.engine)
+        return Engine(store, served=True)
 
 
 def set_running(app: Flask, folder: DataFolder, engine: Engine) -> Keeper:

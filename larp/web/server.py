@@ -11,6 +11,7 @@ from gevent import pywsgi
 from larp.rules.core.refusal import Refusal
 
 _BACKLOG = 2048
+_DISCARDED_AT_ONCE = 4096
 _SILENCE_SECONDS = 120
 """A phone that leaves the hall closes nothing, and its connections would be kept all night."""
 
@@ -26,6 +27,17 @@ class _Handler(pywsgi.WSGIHandler):
         outcome = super().handle_one_request()
         time.sleep(0)  # A connection that always has another request waiting would never give up its turn.
         return outcome
+
+    def run_application(self) -> None:
+        """A body that was refused unread is thrown away between taps, so that its sender gets the answer."""
+        super().run_application()
+        unread: Any = self.wsgi_input
+        unread.socket = None  # Or a sender who is waiting to hear "100 Continue" would be told to go on.
+        try:
+            while unread.read(_DISCARDED_AT_ONCE):
+                time.sleep(0)
+        except OSError:
+            self.close_connection = True
 
     def process_result(self) -> None:
         """What is left on a finished WebSocket isn't HTTP, and no HTTP answer is owed on it."""

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 import simple_websocket
+from wsproto.utilities import RemoteProtocolError
 
 from larp.web.pacing import PHONE_ALLOWANCE, Allowance, Pace
 
@@ -85,8 +86,17 @@ class Driver:
     def __init__(self, handler: Callable[["Driver"], object], _server: object) -> None:
         self._handler = handler
 
-    def __call__(self, environ: dict[str, Any], _start_response: object) -> object:
-        self._socket = PacedWebSocket(environ)
+    def __call__(self, environ: dict[str, Any], start_response: Callable[..., object]) -> object:
+        try:
+            self._socket = PacedWebSocket(environ)
+        except (RemoteProtocolError, simple_websocket.ConnectionError):
+            headers = [
+                ("Content-Type", "text/plain"),
+                ("Sec-WebSocket-Version", "13"),
+                ("Connection", "close"),
+            ]
+            start_response("400 Bad Request", headers)
+            return [b"That isn't a WebSocket handshake of version 13."]
         try:
             response = self._handler(self)
         finally:

@@ -5,6 +5,7 @@ from functools import singledispatch
 
 from larp.rules.characters.effects import end_effects
 from larp.rules.characters.health import suffer, wake
+from larp.rules.characters.held_clocks import hold_death_clock
 from larp.rules.command import Command
 from larp.rules.core.actor import CONSOLE_ONLY
 from larp.rules.core.record import Id, Record
@@ -38,6 +39,11 @@ class RingClock(Command):
 
     kind: str
     id: Id
+    stopped_at: float | None = None
+    """For the dying, when the server has not been running since then: their clock is held instead."""
 
     def apply(self, game: Game) -> None:
-        ring(game.get(Record.KINDS[self.kind], self.id), game)
+        if self.stopped_at is not None:
+            hold_death_clock(game, game.character(self.id), self.stopped_at)
+        else:
+            ring(game.get(Record.KINDS[self.kind], self.id), game)

@@ -28,15 +28,14 @@ blueprint = desk_blueprint("backups")
 def page(problem: str = "") -> str:
     folder, backups = site().folder, site().folder.backups
     kept = [(backup, label, backup.file.stat().st_size) for backup in backups.kept if (label := backup.label)]
-    copied = {backup.file.name for backup in backups_in(backups.copies)}
     return render_template(
         "desk/backups.html",
         kept=kept,
         home=backups.home,
         minutes=EVERY_SECONDS // 60,
         second_folder=folder.second_folder,
-        plugged_in=bool(folder.second_folder and folder.second_folder.is_dir()),
-        copied=bool(kept) and kept[0][0].file.name in copied,
+        emptied=backups.stick_is_out and _disk_of(folder.second_folder) is not None,
+        same_disk=_disk_of(folder.second_folder) == _disk_of(folder.path),
         may_choose=_may_choose_folder(),
         problem=problem,
     )
@@ -55,6 +54,29 @@ def last_backup() -> str:
         else "There are changes since."
     )
     return f"The last backup was made {_ago(time.time() - label.made_at)}. {since}"
+
+
+@blueprint.app_template_global()
+def stick_trouble() -> str:
+    """Empty if there is no second folder, or it has the last backup."""
+    folder, backups = site().folder, site().folder.backups
+    if backups.stick_is_out:
+        return f"No backups are reaching {folder.second_folder}. Is the stick plugged in?"
+    newest = backups.newest
+    if (
+        backups.copies
+        and newest
+        and newest.file.name not in {one.file.name for one in backups_in(backups.copies)}
+    ):
+        return f"The last backup hasn't reached {folder.second_folder}. “Back up now” tries again."
+    return ""
+
+
+def _disk_of(place: Path | None) -> int | None:
+    try:
+        return place.stat().st_dev if place else None
+    except OSError:
+        return None
 
 
 def _showing_refusals(action: Callable[[], ResponseReturnValue]) -> Callable[[], ResponseReturnValue]:
@@ -101,6 +123,14 @@ def choose_second_folder() -> Response:
     return _back(f"Backups are now copied to {typed}." if typed else "Backups are no longer copied.")
 
 
+@blueprint.post("/backups/new-stick")
+@_showing_refusals
+def use_new_stick() -> Response:
+    site().folder.start_copies_afresh()
+    off_the_loop(site().folder.backups.copy_out)
+    return _back("The backups are copied to it.")
+
+
 @blueprint.post("/backups/restore")
 @_showing_refusals
 def restore() -> Response:
@@ -110,9 +140,8 @@ def restore() -> Response:
     with contextlib.ExitStack() as stack:
         file = _chosen(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         backup = off_the_loop(lambda: stack.enter_context(restoring.checked(file)))
-        with engine.lock:
+        with engine.restoring():
             off_the_loop(lambda: restoring.restore(folder, backup))
-            engine.catch_up()
     return _back(f"Restored {backup.summary}. What was here before is the newest backup.")
 
 
