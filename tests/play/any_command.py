@@ -14,6 +14,7 @@ from larp.rules.core.schema import unwrap
 from larp.rules.powers.holding import powers_of
 
 NOT_PLAY = {"import_file", "set_house_rules", "add_character", "edit_character", "reissue_card"}
+NOT_PLAY |= {"choose_book"}
 COMMANDS = [
     shape
     for name, shape in sorted(Command.KNOWN.items())
