@@ -1,11 +1,8 @@
 """Plays the demo's past through the write path: a night that is paid and closed, then one that is open."""
 
 import datetime
-import tomllib
-from importlib.resources import files
 
-import msgspec
-
+from larp.demo.troupe import troupe
 from larp.play.engine import Engine
 from larp.play.staffing import AddStaff
 from larp.rules.challenge.record import Challenge
@@ -27,14 +24,16 @@ _BOONS = (
 _CLUES = ("The wax is a century old.", "The seal was cut from another letter. [ST]By the Seneschal.[/ST]")
 
 
-def load_demo(engine: Engine) -> tuple[list[Staff], Id]:
+def load_demo(engine: Engine, ruleset: str | None = None) -> tuple[list[Staff], Id]:
     """Returns a member of staff for each role, and the character whose phone is offered."""
     game = engine.look()
     if game.chronicle.name != CHRONICLE:
         # The demo's links sign anyone in, again and again, so they must never open a real chronicle.
         if any((game.all(Character), game.all(Staff))):
             raise Refusal("not_empty", "That folder holds a real chronicle. Give the demo an empty one.")
-        _Story(engine).play()
+        _Story(engine).play(ruleset or game.chronicle_rules.ruleset)
+    elif ruleset not in (None, played_by := game.chronicle_rules.ruleset):
+        raise Refusal("other_book", f"The demo in that folder plays by {played_by}. Give it an empty one.")
     game = engine.look()
     staff = [one for one in game.all(Staff) if _STAFF[one.role] == one.name]
     played = [one for one in game.all(Character) if not one.sheet.npc]
@@ -47,7 +46,8 @@ class _Story:
         self._actor = COMMAND_LINE
         self._ids: dict[str, Id] = {}
 
-    def play(self) -> None:
+    def play(self, ruleset: str) -> None:
+        self._do("choose_book", ruleset=ruleset)
         self._do("describe_chronicle", name=CHRONICLE, wifi_name="Elysium", wifi_password="bring-a-boon")
         for role, name in _STAFF.items():
             made = self._engine.execute(COMMAND_LINE, AddStaff(name=name, role=role)).or_raise().made
@@ -63,11 +63,8 @@ class _Story:
         self._business_in_hand()
 
     def _gather(self) -> list[Id]:
-        armoury = {item.name: msgspec.to_builtins(item) for item in self._engine.look().rules.armoury}
-        troupe = tomllib.loads((files("larp.demo") / "troupe.toml").read_text(encoding="utf-8"))
         played = []
-        for sheet in troupe["characters"]:
-            player, sheet["main_hand"] = sheet.pop("player", ""), armoury.get(sheet.pop("weapon", ""))
+        for sheet, player in troupe(self._engine.look().rules):
             self._ids[sheet["name"]] = self._do("add_character", sheet=sheet, player=player)
             if player:
                 played.append(self._ids[sheet["name"]])

@@ -8,7 +8,7 @@ from larp.exchange.rules_file import hints_of, plain
 from larp.rules.core.schema import Malformed, parse
 from larp.rules.core.staff_text import public
 from larp.rules.model.sheet import Sheet
-from larp.rules.rulebook.house import HouseRules, shipped_rules
+from larp.rules.rulebook.house import RULESETS, HouseRules, shipped_rules
 from larp.web.desk.forms import lists, wording
 from larp.web.desk.forms.form import Form
 from larp.web.desk.rulebook import outline
@@ -78,23 +78,26 @@ def test_any_names_come_back_from_a_form_unchanged(names):
     assert parse(Sheet, Form(Sheet, sheet).read()) == sheet
 
 
-def test_every_shipped_rule_comes_back_from_its_form_unchanged():
-    rules = shipped_rules()
-    for section in outline.sections().values():
+@pytest.mark.parametrize("book", RULESETS)
+def test_every_shipped_rule_comes_back_from_its_form_unchanged(book):
+    rules = shipped_rules(book)
+    for section in outline.sections(book).values():
         part = outline.at(rules, section.path)
         read = Form(section.shape, part, section.settings).read(plain(part))
         assert outline.changed(rules, section.path, read) == rules
-    for table in outline.tables().values():
+    for table in outline.tables(book).values():
         for row in table.rows(rules):
             assert parse(table.shape, Form(table.shape, row).read()) == row
 
 
-def test_every_rule_is_on_some_page():
+@pytest.mark.parametrize("book", RULESETS)
+def test_every_rule_is_on_some_page(book):
     reached = {
-        (*section.path, field) for section in outline.sections().values() for field in section.settings
+        (*section.path, field) for section in outline.sections(book).values() for field in section.settings
     }
-    reached |= {table.path for table in outline.tables().values()}
-    assert {path[0] for path in reached} == set(hints_of(HouseRules))
+    reached |= {table.path for table in outline.tables(book).values()}
+    read_by_it = {field for field, hint in hints_of(HouseRules).items() if hint.book in (None, book)}
+    assert {path[0] for path in reached} == read_by_it - {"ruleset"}  # That has a page of its own.
 
 
 def test_the_wording_names_only_fields_that_exist():

@@ -17,6 +17,7 @@ from larp.rules.model.character import MAIN_SCENE, Character
 from larp.rules.model.chronicle import Night, Scene
 from larp.rules.model.effects import Span
 from larp.rules.rulebook.house import NIGHT_RULES, Rulebook
+from larp.rules.ruleset import ruleset_called
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +86,9 @@ class ReopenNight(NightBase):
         night = game.latest_night
         if night is None or night.is_open:
             raise Refusal("nothing_to_reopen", "There is no closed night to reopen.")
+        if (played := game.get(Rulebook, NIGHT_RULES).rules.ruleset) != game.chronicle_rules.ruleset:
+            sentence = f"That night was played by {ruleset_called(played).title}. Go back to that book first."
+            raise Refusal("other_book", sentence)
         game.change(night, closed_at=None)
         game.log("night_reopened", f"Play reopens on {night.label}.")
         return night.id

@@ -6,6 +6,7 @@ from larp.rules.command import Command
 from larp.rules.core.actor import ORGANISERS
 from larp.rules.core.limits import Name
 from larp.rules.game import Game
+from larp.rules.night.books import change_book, rules_on_adopting
 from larp.rules.rulebook.house import CHRONICLE_RULES, NIGHT_RULES, HouseRules, Rulebook
 
 
@@ -39,6 +40,9 @@ class SetHouseRules(SettingsBase):
     tonight_too: bool = False
 
     def apply(self, game: Game) -> None:
+        if self.rules.ruleset != game.chronicle_rules.ruleset:
+            change_book(game, rules_on_adopting(game, self.rules))
+            return
         game.put(Rulebook(id=CHRONICLE_RULES, rules=self.rules))
         tonight = self.tonight_too and game.open_night
         if tonight:

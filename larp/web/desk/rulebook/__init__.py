@@ -3,11 +3,21 @@
 from flask import request
 
 from larp.rules.night.settings import SetHouseRules
-from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.house import HouseRules, shipped_rules
+from larp.rules.ruleset import ruleset_called
 from larp.web.desk import desk_blueprint
 from larp.web.site import look, run
 
 blueprint = desk_blueprint("rules")
+
+
+def played() -> str:
+    """The key of the chronicle's book."""
+    return look().chronicle_rules.ruleset
+
+
+def as_shipped() -> HouseRules:
+    return shipped_rules(played())
 
 
 def adopt(rules: HouseRules, news: str) -> str:
@@ -22,4 +32,8 @@ def adopt(rules: HouseRules, news: str) -> str:
 @blueprint.context_processor
 def _tonight() -> dict[str, object]:
     game = look()
-    return {"night": game.open_night, "tonight_differs": game.rules != game.chronicle_rules}
+    return {
+        "night": game.open_night,
+        "tonight_differs": game.rules != game.chronicle_rules,
+        "book_title": ruleset_called(played()).title,
+    }

@@ -10,7 +10,7 @@ from typing import Any, get_args
 from larp.exchange.rules_file import has_fields, hints_of, plain
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import Hint, Malformed, parse, unwrap
-from larp.rules.rulebook.house import HouseRules, shipped_rules
+from larp.rules.rulebook.house import DEFAULT_RULESET, HouseRules, shipped_rules
 from larp.web.desk.forms.groups import is_table
 from larp.web.desk.forms.wording import headed, label
 
@@ -54,29 +54,30 @@ class Section:
 
     def differing(self, rules: HouseRules) -> list[str]:
         """The settings that aren't as shipped."""
-        ours, shipped = at(rules, self.path), at(shipped_rules(), self.path)
+        ours, shipped = at(rules, self.path), at(shipped_rules(rules.ruleset), self.path)
         return [field for field in self.settings if getattr(ours, field) != getattr(shipped, field)]
 
 
 @cache
-def sections() -> dict[str, Section]:
+def sections(book: str = DEFAULT_RULESET) -> dict[str, Section]:
+    """Only what that book reads."""
     hints = hints_of(HouseRules)
     found = [
-        _section(heading, (), HouseRules, [field for field in fields if not has_fields(hints[field])])
+        _section(heading, (), HouseRules, [field for field in fields if not has_fields(hints[field])], book)
         for heading, fields in headed(HouseRules)
         if heading
     ]
     found += [
-        _section(label(HouseRules, field), (field,), hint.type, list(hints_of(hint.type)))
+        _section(label(HouseRules, field), (field,), hint.type, list(hints_of(hint.type)), book)
         for field, hint in hints.items()
-        if has_fields(hint)
+        if has_fields(hint) and hint.book in (None, book)
     ]
     return {section.slug: section for section in found if section.settings or section.tables}
 
 
 @cache
-def tables() -> dict[str, Table]:
-    return {table.slug: table for section in sections().values() for table in section.tables}
+def tables(book: str = DEFAULT_RULESET) -> dict[str, Table]:
+    return {table.slug: table for section in sections(book).values() for table in section.tables}
 
 
 def at(rules: HouseRules, path: Path) -> Any:
@@ -100,8 +101,9 @@ def mark_of(row: object) -> str:
     return hashlib.sha256(json.dumps(plain(row)).encode()).hexdigest()[:12]
 
 
-def _section(title: str, path: Path, shape: type, fields: list[str]) -> Section:
+def _section(title: str, path: Path, shape: type, fields: list[str], book: str) -> Section:
     hints = hints_of(shape)
+    fields = [field for field in fields if hints[field].book in (None, book)]
     tables = [
         Table((*path, field), label(shape, field), hints[field]) for field in fields if is_table(hints[field])
     ]

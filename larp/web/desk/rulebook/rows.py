@@ -7,10 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
-from larp.rules.rulebook.house import shipped_rules
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
-from larp.web.desk.rulebook import adopt, blueprint
+from larp.web.desk.rulebook import adopt, as_shipped, blueprint, played
 from larp.web.desk.rulebook.outline import Table, mark_of, tables
 from larp.web.desk.rulebook.summaries import columns, identity, summary, title_of
 from larp.web.site import look
@@ -23,10 +22,10 @@ def table(slug: str) -> str:
     table = _table(slug)
     rows, shipped, fields = (
         table.rows(look().chronicle_rules),
-        table.rows(shipped_rules()),
+        table.rows(as_shipped()),
         columns(table.shape),
     )
-    as_shipped = {identity(row): row for row in shipped}
+    originals = {identity(row): row for row in shipped}
     return render_template(
         "desk/rules/table.html",
         table=table,
@@ -36,7 +35,7 @@ def table(slug: str) -> str:
                 "mark": mark_of(row),
                 "title": title_of(row),
                 "cells": [summary(getattr(row, field)) for field in fields][1:],
-                "ours": "" if row in shipped else "Changed" if identity(row) in as_shipped else "Added",
+                "ours": "" if row in shipped else "Changed" if identity(row) in originals else "Added",
             }
             for row in rows
         ],
@@ -96,7 +95,7 @@ def change(slug: str, mark: str, action: str) -> ResponseReturnValue:
 @blueprint.post("/rules/tables/<slug>/reset")
 def reset_table(slug: str) -> ResponseReturnValue:
     table = _table(slug)
-    return _holding(table, list(table.rows(shipped_rules())), "This table is back as shipped.")
+    return _holding(table, list(table.rows(as_shipped())), "This table is back as shipped.")
 
 
 def _holding(table: Table, rows: list[Any], news: str) -> ResponseReturnValue:
@@ -108,7 +107,7 @@ def _holding(table: Table, rows: list[Any], news: str) -> ResponseReturnValue:
 
 
 def _table(slug: str) -> Table:
-    return tables().get(slug) or abort(404)
+    return tables(played()).get(slug) or abort(404)
 
 
 def _marked(rows: list[Any], mark: str | None) -> Any:
@@ -117,4 +116,4 @@ def _marked(rows: list[Any], mark: str | None) -> Any:
 
 def _original(table: Table, row: Any) -> Any:
     """The shipped row that this one was, or else itself."""
-    return next((one for one in table.rows(shipped_rules()) if identity(one) == identity(row)), row)
+    return next((one for one in table.rows(as_shipped()) if identity(one) == identity(row)), row)

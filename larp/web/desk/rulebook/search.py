@@ -34,7 +34,7 @@ def search(rules: HouseRules, wanted: str) -> list[Found]:
 
 
 def _everything(rules: HouseRules) -> Iterator[Found]:
-    for section in sections().values():
+    for section in sections(rules.ruleset).values():
         for control in within(Group("", "", Hint(section.shape), section.settings), {}):
             if control.name:
                 address = url_for("rules.section", slug=section.slug, _anchor=f"at-{control.name}")

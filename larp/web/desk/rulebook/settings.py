@@ -4,10 +4,9 @@ from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from larp.exchange.rules_file import plain
-from larp.rules.rulebook.house import shipped_rules
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
-from larp.web.desk.rulebook import adopt, blueprint
+from larp.web.desk.rulebook import adopt, as_shipped, blueprint, played
 from larp.web.desk.rulebook.outline import at, changed, sections
 from larp.web.desk.rulebook.search import search
 from larp.web.desk.rulebook.summaries import summary
@@ -20,17 +19,17 @@ def page() -> str:
     found = search(rules, wanted) if wanted else None
     return render_template(
         "desk/rules/index.html",
-        sections=sections().values(),
+        sections=sections(played()).values(),
         rules=rules,
-        shipped=shipped_rules(),
+        shipped=as_shipped(),
         found=found,
     )
 
 
 @blueprint.route("/rules/<slug>", methods=["GET", "POST"])
 def section(slug: str) -> ResponseReturnValue:
-    section, rules = sections().get(slug) or abort(404), look().chronicle_rules
-    ours, shipped = at(rules, section.path), at(shipped_rules(), section.path)
+    section, rules = sections(played()).get(slug) or abort(404), look().chronicle_rules
+    ours, shipped = at(rules, section.path), at(as_shipped(), section.path)
     form = Form(section.shape, ours, only=section.settings, rules=rules)
 
     def save() -> Saved:
@@ -40,14 +39,14 @@ def section(slug: str) -> ResponseReturnValue:
         news = adopt(changed(rules, section.path, edited), "The settings are saved.")
         return news, url_for(".section", slug=slug)
 
-    as_shipped = {field: summary(getattr(shipped, field)) or "empty" for field in section.differing(rules)}
-    return serve(form, save, "desk/rules/section.html", section=section, rules=rules, as_shipped=as_shipped)
+    originals = {field: summary(getattr(shipped, field)) or "empty" for field in section.differing(rules)}
+    return serve(form, save, "desk/rules/section.html", section=section, rules=rules, as_shipped=originals)
 
 
 @blueprint.post("/rules/<slug>/reset")
 def reset_section(slug: str) -> ResponseReturnValue:
-    section = sections().get(slug) or abort(404)
-    shipped = plain(at(shipped_rules(), section.path))
+    section = sections(played()).get(slug) or abort(404)
+    shipped = plain(at(as_shipped(), section.path))
     rules = changed(
         look().chronicle_rules, section.path, {field: shipped[field] for field in section.settings}
     )
@@ -57,7 +56,7 @@ def reset_section(slug: str) -> ResponseReturnValue:
 
 @blueprint.post("/rules/reset")
 def reset() -> ResponseReturnValue:
-    flash(adopt(shipped_rules(), "Every rule is back as shipped."))
+    flash(adopt(as_shipped(), "Every rule is back as shipped."))
     return redirect(url_for(".page"), 303)
 
 
