@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from larp.rules.characters.arrival import arrive
 from larp.rules.characters.cards import PUBLIC_LENGTH, code, issue_card
 from larp.rules.characters.health import suffer
+from larp.rules.characters.merge import merged, with_dots_gained_since
 from larp.rules.command import Command
 from larp.rules.core.actor import ORGANISERS, STAFF
 from larp.rules.core.limits import Name, Prose
@@ -54,7 +55,7 @@ class Roster:
             issue_card(game, character.id)
         return arrive(game, character) if sheet.npc and game.open_night else character
 
-    def rewrite(self, character: Character, sheet: Sheet, player: str) -> Character:
+    def rewrite(self, character: Character, sheet: Sheet, player: str | None) -> Character:
         """Pools stay within the new sheet. Those of a character who has never played follow it."""
         game, old = self._game, character.sheet
         pool = limits_now(replace(character, sheet=sheet), game.rules).blood_pool
@@ -66,7 +67,7 @@ class Roster:
             game,
             character,
             sheet=sheet.tidied(game.rules.defense_skill),
-            player=self.player(player),
+            player=character.player if player is None else self.player(player),
             blood=pool
             if unplayed and was_full and sheet.kind is not Kind.GHOUL
             else min(character.blood, pool),
@@ -74,11 +75,24 @@ class Roster:
         )
 
 
+def _called(game: Game, name: str) -> list[Character]:
+    return [one for one in game.all(Character) if not one.extra and folded(one.sheet.name) == folded(name)]
+
+
 def _require_new_name(game: Game, name: str, besides: Id | None = None) -> None:
     """Imports and narrators both know a character by name."""
-    for other in game.all(Character):
-        if other.id != besides and not other.extra and folded(other.sheet.name) == folded(name):
-            raise Refusal("name_taken", f"There is already a character called {name}.")
+    if any(other.id != besides for other in _called(game, name)):
+        raise Refusal("name_taken", f"There is already a character called {name}.")
+
+
+def _walk_in_name(game: Game, name: str) -> str:
+    """A refusal would tell the door that an NPC has the name. So it is shared, with a staff-only mark."""
+    if not game.actor.knows_secrets and any(one.sheet.npc for one in _called(game, name)):
+        marked = f"{name[:180]} [ST]walk-in[/ST]"
+        if not _called(game, marked):
+            return marked
+    _require_new_name(game, name)
+    return name
 
 
 def _template(game: Game, name: str, *, npc: bool) -> Sheet:
@@ -117,19 +131,17 @@ class EditCharacter(Command):
 
     character: Id
     sheet: Sheet
-    player: str = ""
+    player: str | None = None
+    """Left out, it stays as it is. Empty means nobody."""
     was: Sheet | None = None
     """The sheet as the editor first saw it. What they left alone then keeps any change made since."""
 
     def apply(self, game: Game) -> None:
         character = game.character(self.character)
-        was = self.was or character.sheet
-        edited = {
-            field.name: getattr(self.sheet, field.name)
-            for field in fields(Sheet)
-            if getattr(self.sheet, field.name) != getattr(was, field.name)
-        }
-        sheet = replace(character.sheet, **edited)
+        here = character.sheet
+        was = self.was or here
+        sheet = merged(here, was, with_dots_gained_since(here, was, self.sheet))
+        edited = [one.name for one in fields(Sheet) if getattr(sheet, one.name) != getattr(here, one.name)]
         if "name" in edited:
             _require_new_name(game, sheet.name, besides=character.id)
         what = f": {listed(name.replace('_', ' ') for name in edited)}" if edited else ""
@@ -149,9 +161,9 @@ class WalkIn(Command):
     pronouns: str = ""
 
     def apply(self, game: Game) -> Id:
-        _require_new_name(game, self.name)
+        name = _walk_in_name(game, self.name)
         template = _template(game, self.template, npc=False)
-        character = Roster(game).add(replace(template, name=self.name, pronouns=self.pronouns), self.player)
+        character = Roster(game).add(replace(template, name=name, pronouns=self.pronouns), self.player)
         game.log("checked_in", f"{character.name} walks in, new tonight.", character, told=True)
         return arrive(game, character).id
 

@@ -84,6 +84,9 @@ class Sheet:
         Mapping[Name, tuple[Level, ...]], Help("Levels of a Discipline or path that were never learned.")
     ] = field(default_factory=dict)
     rituals: tuple[Name, ...] = ()
+    ritual_levels: Annotated[Ratings, Help("By ritual, for one that the table of powers doesn't list.")] = (
+        field(default_factory=dict)
+    )
     other_powers: Annotated[tuple[Name, ...], Help("Kept as text; the console applies none.")] = ()
     discipline_retests: Annotated[tuple[Category, ...], Help("Besides Might, which Potence gives.")] = ()
 
@@ -140,6 +143,11 @@ class Sheet:
     def is_vampire(self) -> bool:
         return self.kind is Kind.VAMPIRE
 
+    @property
+    def belongings(self) -> list[Item]:
+        """What is in hand, and then the rest."""
+        return [*filter(None, (self.main_hand, self.off_hand)), *self.carried]
+
     def traits(self, category: Category) -> int:
         return int(getattr(self, category))
 
@@ -185,7 +193,8 @@ class Sheet:
         for written, rating in self.abilities.items():
             name = spellings.setdefault(folded(skill_name(written)), skill_name(written, defense))
             abilities[name] = max(rating, abilities.get(name, 0))
-        return replace(self, abilities=abilities)
+        specialities = {skill_name(name, defense): text for name, text in self.specialities.items()}
+        return replace(self, abilities=abilities, specialities=specialities)
 
 
 def rating_in(ratings: Ratings, name: str) -> int:
