@@ -12,7 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from larp.assets import STATIC, TEMPLATES
 from larp.play.engine import Engine
 from larp.store.folder import DataFolder
-from larp.web import api, desk, entrance, errors, screens, sockets, summary, templating
+from larp.web import api, desk, entrance, errors, screens, sockets, summary, templating, wall
 from larp.web.guessing import Guesses
 from larp.web.site import Site
 
@@ -55,6 +55,7 @@ def create_app(
         entrance.blueprint,
         screens.blueprint,
         summary.blueprint,
+        wall.blueprint,
         api.blueprint,
         *desk.blueprints(),
     ):

@@ -1,6 +1,7 @@
 """The home screen: the night, who is here, and what is going on."""
 
 from larp.play.history import GameWithHistory
+from larp.play.options import legal, option
 from larp.play.view import Shown, view
 from larp.play.views.vitals import vitals
 from larp.rules.challenge.record import Challenge
@@ -8,6 +9,7 @@ from larp.rules.characters.presence import is_here
 from larp.rules.core.actor import NARRATORS, STAFF
 from larp.rules.model.character import Character, Player
 from larp.rules.model.chronicle import Scene
+from larp.rules.night.stage import BringOn, SendOff
 
 
 @view(STAFF)
@@ -34,11 +36,20 @@ def cast(game: GameWithHistory, id: str) -> Shown | None:
         "code": character.public_code,
         "npc": character.sheet.npc,
         "here": is_here(game, character),
+        "off_stage": character.off_stage,
+        "extra": character.extra,
+        "known_as": character.sheet.title or character.sheet.clan,
         "scene": character.scene,
         "vampire": character.sheet.is_vampire,
         "dies_at": clock and clock.ends_at,
         **vitals(game, character),
     }
+
+
+@view(NARRATORS)
+def stage(game: GameWithHistory, id: str) -> Shown:
+    moves = option(game, "Bring on", BringOn(character=id)), option(game, "Send off", SendOff(character=id))
+    return {"options": legal(*moves)}
 
 
 @view(NARRATORS, each=Challenge)

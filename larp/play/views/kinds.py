@@ -36,6 +36,7 @@ def static_kinds(game: GameWithHistory, by: str) -> Shown:
             for category, skills in skills_of(game, character).items()
         ],
         "all_skills": sorted({*game.rules.skills, *character.sheet.abilities}),
+        "most_retests": game.rules.most_difficulty_retests,
         "difficulties": game.rules.difficulties,
     }
 

@@ -48,6 +48,7 @@ def arrive(game: Game, character: Character, blood: int | None = None) -> Charac
     return game.change(
         character,
         last_night=night.id,
+        off_stage=character.sheet.npc and not character.extra,
         scene=MAIN_SCENE,
         blood=blood_on_arrival(character, game.rules, blood),
         spent_dots={},

@@ -11,13 +11,20 @@ def is_here(game: Game, character: Character) -> bool:
     return night is not None and character.last_night == night.id
 
 
+def on_stage(game: Game, character: Character) -> bool:
+    return is_here(game, character) and not character.off_stage
+
+
 def present(game: Game, id: Id) -> Character:
-    """Check-in would refill whatever was spent before it, so overruling this checks them in."""
+    """Check-in would refill whatever was spent before it, so overruling this checks them in.
+
+    Using an NPC brings them on stage.
+    """
     character = game.character(id)
-    if is_here(game, character):
-        return character
-    game.require(False, "not_checked_in", f"{character.name} isn't checked in.")
-    return check_in(game, character)
+    if not is_here(game, character):
+        game.require(False, "not_checked_in", f"{character.name} isn't checked in.")
+        character = check_in(game, character)
+    return game.change(character, off_stage=False) if character.off_stage else character
 
 
 def able(game: Game, id: Id) -> Character:

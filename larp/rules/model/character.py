@@ -90,6 +90,8 @@ class Character(Record):
 
     last_night: Id | None = None
     """The latest night that they were checked in to."""
+    off_stage: bool = False
+    """An NPC who is ready for tonight, but whom nobody has brought on."""
     scene: Id = MAIN_SCENE
     blood: int = 0
     willpower: int = 0

@@ -78,6 +78,9 @@ class HouseRules:
     )
     trait_lists: Annotated[tuple[TraitList, ...], Between(0, 30), _LAWS] = ()
     difficulties: Annotated[tuple[Amount, ...], Between(1, 12), Help("Offered for a static challenge.")]
+    most_difficulty_retests: Annotated[
+        int, Between(0, 6), _HOUSE, Help("The most that the tablet offers to give a difficulty.")
+    ] = 6
     skills: Annotated[Mapping[Name, Category], Help("The category offered with each skill.")]
 
     # Blood

@@ -8,6 +8,7 @@ import { phones } from "./phones/index.js";
 import { powers } from "./powers/index.js";
 import { standing } from "./standing/index.js";
 import { tasks } from "./tasks/index.js";
+import { wall } from "./wall.js";
 
 /**
  * @typedef {(props: any) => any} Component
@@ -24,9 +25,11 @@ import { tasks } from "./tasks/index.js";
  */
 
 /** @type {Part[]} */
-export const PARTS = [fights, powers, phones, blood, standing, tasks, experience];
+export const PARTS = [fights, powers, phones, blood, standing, tasks, experience, wall];
 
-/** @param {{at: "Strip" | "Home" | "One" | "Pair" | "Two" | "Challenge", [prop: string]: any}} props */
-export function Panels({ at, ...props }) {
-  return PARTS.map((part) => part[at] && html`<${part[at]} ...${props} />`);
+/**
+ * `parts` limits it to some of them.
+ * @param {{parts?: Part[], at: "Strip" | "Home" | "One" | "Pair" | "Two" | "Challenge", [prop: string]: any}} props */
+export function Panels({ at, parts = PARTS, ...props }) {
+  return parts.map((part) => part[at] && html`<${part[at]} ...${props} />`);
 }

@@ -24,7 +24,7 @@ export function ScenesScreen() {
       </header>
       <p class="muted">Ending a scene ends its boosts, frenzies, grapples and fight, and nobody else's.</p>
       ${scenes.map((scene) => {
-        const names = here.filter((one) => one.scene === scene.id).map((one) => one.name);
+        const names = here.filter((one) => one.scene === scene.id && !one.off_stage).map((one) => one.name);
         return html`
           <article key=${scene.id} class="panel stack">
             <header class="spread">

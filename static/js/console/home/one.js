@@ -1,6 +1,6 @@
 /** One character is picked: their pools, and what they can do alone. */
 
-import { Act } from "../../lib/buttons.js";
+import { Act, Option } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
 import { Stepper } from "../../lib/inputs.js";
 import { Pips } from "../../lib/pips.js";
@@ -18,6 +18,7 @@ import { OpenChallenges } from "./tonight.js";
 export function One({ id }) {
   const character = useView(`character/${id}`);
   const kinds = useView(`static_kinds/${id}`);
+  const stage = useView(`stage/${id}`);
   const [testing, setTesting] = useState(null);
   if (character === null) return html`<p class="empty">There is no such character any more.</p>`;
   if (!character || !kinds) return null;
@@ -34,6 +35,7 @@ export function One({ id }) {
     <${Pools} character=${character} />
     <div class="actions">
       <${Panels} at="One" id=${id} />
+      ${stage?.options.map((/** @type {any} */ option) => html`<${Option} option=${option} />`)}
       ${character.has_card && html`<${CardButton} id=${id} name=${character.name} />`}
     </div>
     <${OpenChallenges} only=${(/** @type {any} */ challenge) => challenge.involves.includes(id)} />
@@ -65,7 +67,7 @@ function Difficulty({ by, kinds, testing, onChange }) {
         <${Stepper} label="Another" value=${other} least=${1} onChange=${setOther} />
         <${Act} command=${at(other)} onDone=${showChallenge}>At ${other}<//>
       </div>
-      <${Stepper} label="Difficulty retests" value=${retests} most=${6} onChange=${setRetests} />
+      ${kinds.most_retests > 0 && html`<${Stepper} label="Difficulty retests" value=${retests} most=${kinds.most_retests} onChange=${setRetests} />`}
       <${SkillSelect} skills=${kinds.all_skills} value=${testing} onChange=${onChange} />
     <//>`;
 }

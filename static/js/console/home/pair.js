@@ -6,9 +6,11 @@ import { Choice } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { shortened } from "../../lib/words.js";
+import { fights } from "../fights/index.js";
+import { useFights } from "../fights/running.js";
 import { Kinds } from "../kinds.js";
 import { showChallenge } from "../opening.js";
-import { Panels } from "../parts.js";
+import { PARTS, Panels } from "../parts.js";
 import { CATEGORIES, SkillSelect } from "./skills.js";
 import { OpenChallenges } from "./tonight.js";
 
@@ -16,6 +18,7 @@ import { OpenChallenges } from "./tonight.js";
 export function Pair({ by, against }) {
   const cast = useView("cast");
   const kinds = useView(`opposed_kinds/${by}/${against}`);
+  const fighting = useFights().some(({ members }) => members.includes(by) || members.includes(against));
   if (!cast || kinds === undefined) return null;
   if (!kinds || !cast[by] || !cast[against])
     return html`<p class="empty">One of the two is no longer in play.</p>`;
@@ -27,16 +30,19 @@ export function Pair({ by, against }) {
     options.map(
       (option) => html`<${Option} option=${option} said=${said} names=${names} onDone=${showChallenge} />`,
     );
+  const blows = html`<${Panels} at="Pair" parts=${[fights]} by=${by} against=${against} said=${said} />`;
   return html`
     <header class="spread nowrap">
       <h2>${shortened(names[0], names)} <span class="muted">against</span> ${shortened(names[1], names)}</h2>
       <a class="button" href="#/pick/${against}/${by}">Swap</a>
     </header>
     ${said && html`<p class="problem">${shortened(said, names)}</p><${OpenChallenges} only=${inTheWay} />`}
+    ${fighting && blows}
+    <${Panels} at="Pair" parts=${PARTS.filter((part) => part !== fights)} by=${by} against=${against} said=${said} />
     <${Kinds} categories=${kinds.categories} buttons=${skillsOf} />
     <${Opens} class="quiet" label="Another skill or category…" dialog=${Mixing} by=${by} against=${against} skills=${kinds.all_skills} />
-    <${Panels} at="Pair" by=${by} against=${against} said=${said} />
-    <div class="actions thirds"><${Panels} at="Two" by=${by} against=${against} /></div>`;
+    <div class="actions thirds"><${Panels} at="Two" by=${by} against=${against} /></div>
+    ${!fighting && blows}`;
 }
 
 /** @param {{by: string, against: string, skills: string[], onClose: () => void}} props */

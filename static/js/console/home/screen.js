@@ -2,9 +2,10 @@
 
 import { html, useEffect } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
-import { CastPicker, noteUsed } from "../cast.js";
+import { CastPicker } from "../cast.js";
 import { One } from "./one.js";
 import { Pair } from "./pair.js";
+import { noteUsed, Recent } from "./recent.js";
 import { Tonight } from "./tonight.js";
 
 /** @param {{path: string[]}} props */
@@ -21,7 +22,7 @@ export function Home({ path: [by, against] }) {
   const marks = { [by]: against ? "Challenger" : "Now tap a defender", [against]: "Defender" };
   return html`
     <div class="home ${against ? "two-picked" : by ? "one-picked" : ""}">
-      <${CastPicker} marks=${marks} onPick=${pick} />
+      <${CastPicker} marks=${marks} onPick=${pick}><${Recent} marks=${marks} onPick=${pick} /><//>
       <section class="side stack" key=${`${by}/${against}`} aria-label="What next">
         ${against ? html`<${Pair} by=${by} against=${against} />` : by ? html`<${One} id=${by} />` : html`<${Tonight} />`}
       </section>

@@ -21,7 +21,7 @@ export function Tonight() {
     return html`<p class="empty">No night is open. ${next}</p>`;
   }
   return html`
-    <p class="muted">${here.length} here. To start a challenge, tap the challenger and then the defender.</p>
+    <p class="muted">${here.filter((one) => !one.off_stage).length} here. To start a challenge, tap the challenger and then the defender.</p>
     <${Troubled} cast=${here} />
     <${OpenChallenges} only=${(/** @type {any} */ challenge) => challenge.narrator} />
     <${Panels} at="Home" />
