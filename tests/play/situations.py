@@ -196,3 +196,10 @@ def xp_is_earned_and_spent(table, one, other, _):
 def the_night_is_over(table, *_):
     table.settings(experience={"schedule": "monthly"})
     table.do("close_night", ORGANISER)
+
+
+@situation
+def the_stage_is_set(table, *_):
+    _, used = (table.add(f"{role} {table.engine.world.revision}", npc=True) for role in ("Prince", "Harpy"))
+    table.do("bring_on", character=used)
+    table.send("open_wall")

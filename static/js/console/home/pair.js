@@ -33,7 +33,7 @@ export function Pair({ by, against }) {
   const blows = html`<${Panels} at="Pair" parts=${[fights]} by=${by} against=${against} said=${said} />`;
   return html`
     <header class="spread nowrap">
-      <h2>${shortened(names[0], names)} <span class="muted">against</span> ${shortened(names[1], names)}</h2>
+      <h2>${names[0]} <span class="muted">against</span> ${names[1]}</h2>
       <a class="button" href="#/pick/${against}/${by}">Swap</a>
     </header>
     ${said && html`<p class="problem">${shortened(said, names)}</p><${OpenChallenges} only=${inTheWay} />`}
