@@ -1,5 +1,6 @@
 """Every PDF is rendered and read back, as a printer and a phone would."""
 
+import datetime
 import random
 
 import pypdfium2
@@ -12,6 +13,7 @@ from larp.exchange.paper.press import press
 from larp.exchange.paper.printing import render
 from larp.rules.characters.cards import Card
 from larp.rules.core.refusal import Refusal
+from tests.exchange.whole_sheet import SECRETS, WHOLE
 from tests.table import ORGANISER
 
 ADDRESS = "http://192.168.8.2:8000"
@@ -224,3 +226,61 @@ def test_what_is_no_address_is_refused(typed):
 )
 def test_an_address_with_no_port_gets_the_servers(typed, printed):
     assert address_of(typed, 8000) == printed
+
+
+def test_a_card_has_enough_inside_to_play_on_and_none_of_it_outside(table):
+    table.book("laws_1999")
+    ana = table.add("Ana", **WHOLE)
+    pdf = printed(table)
+    assert outside(pdf) == f"Ana she/her {table[ana].public_code} Name me in a challenge by this code"
+    inside = words(pdf)
+    for shown in (
+        "Generation 10",
+        "Potence 3",
+        "Courage 5",
+        "Humanity 4",
+        "☐☐Quick",
+        "Negative: Impatient ×2",
+    ):
+        assert shown in inside
+    assert all(shown in inside for shown in ("Healthy", "Bruised", "Wounded", "Brawl (Boxing)", "Armour 2"))
+    assert inside.count("☐") == 13 + 4 + (3 + 3 + 2) + (7 + 5 + 5)
+    assert not any(secret in inside for secret in SECRETS)
+
+
+@pytest.mark.parametrize("document", [Document.SHEETS, Document.STAFF_SHEETS, Document.STAFF_ROSTER])
+def test_sheets_and_the_staffs_roster_are_whole(table, document):
+    table.book("laws_1999")
+    table.add("Ana", **WHOLE)
+    text = words(printed(table, document))
+    for shown in ("Quick ×2", "Lame", "Healthy 3", "Boxing", "children", "Prince Aldo", "Armour 2", "Clumsy"):
+        assert shown in text
+    assert ("Hunted" in text) == document.for_staff
+
+
+def test_an_item_card_has_its_description_a_number_the_date_and_a_line_to_sign(table):
+    ana = table.add("Ana", **WHOLE)
+    text, code = words(printed(table, Document.ITEMS)), table[ana].public_code
+    today = str(datetime.date.fromtimestamp(table.now))
+    for shown in (
+        "with a scorched haft",
+        f"No. {code}-1",
+        f"No. {code}-2",
+        today,
+        "Signed by",
+        "Negative: Heavy",
+    ):
+        assert shown in text
+
+
+def test_a_guest_is_on_the_roster_and_gets_a_card_only_by_name(table):
+    ana, visitor = table.cast(Ana={}, Visitor={})
+    game = table.game
+    game.change(table[visitor], guest=True)
+
+    def cast(document, **order):
+        return [one.id for one in Order(document=document, base_url=ADDRESS, **order).cast(game)]
+
+    assert cast(Document.CARDS) == cast(Document.SHEETS) == [ana]
+    assert cast(Document.ROSTER) == [ana, visitor]
+    assert cast(Document.CARDS, only=(visitor,)) == [visitor]

@@ -1,7 +1,9 @@
 """Who goes on paper, in what order, and how much of their sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from larp.exchange.sheets.outline import bands_of
 from larp.exchange.sheets.players_copy import players_copy
 from larp.exchange.sheets.players_copy import public_item as public_item
 from larp.rules.characters.cards import Card
@@ -23,6 +25,10 @@ class Part:
     player: str
     limits: Limits
     card: Card | None
+    bands: Sequence[tuple[str, int]] = ()
+    """Of the health track: each one's name, and its number of boxes."""
+    bids: bool = False
+    """The book has traits bid and lost by name."""
 
     @property
     def items(self) -> list[Item]:
@@ -35,13 +41,16 @@ def cast(game: Game, characters: list[Character], *, for_staff: bool) -> list[Pa
     for character in characters:
         player = game.find(Player, character.player)
         name = player.name if player else ""
+        sheet = character.sheet if for_staff else players_copy(character.sheet)
         parts.append(
             Part(
                 character,
-                character.sheet if for_staff else players_copy(character.sheet),
+                sheet,
                 name if for_staff else public(name),
                 limits_of(character.sheet, game.rules),
                 game.find(Card, character.id),
+                bands_of(sheet, game.rules),
+                bool(game.rules.trait_lists),
             )
         )
     return sorted(

@@ -1,6 +1,7 @@
 """A PDF being drawn. Measures are points, from the top left of the page."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from io import BytesIO
 from itertools import groupby
 
@@ -17,6 +18,20 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 # Spelling a PDF's streams in ASCII only makes it larger, and slower to write.
 rl_config.useA85 = 0
+
+
+@dataclass(frozen=True)
+class Box:
+    """A part of the page to draw in."""
+
+    x: float
+    top: float
+    width: float
+    bottom: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
 
 
 class Pages:

@@ -29,19 +29,24 @@ def render(game: Game, order: Order, progress: Progress = unwatched) -> bytes:
     chronicle, for_staff = public(game.chronicle.name), order.document.for_staff
     pages = Pages(order.size, f"{chronicle}: {order.document.label}")
     parts = cast(game, order.cast(game), for_staff=for_staff)
-    footer = f"{'STAFF ONLY · ' * for_staff}{chronicle} · {datetime.date.fromtimestamp(game.now)}"
+    date = str(datetime.date.fromtimestamp(game.now))
+    footer = f"{'STAFF ONLY · ' * for_staff}{chronicle} · {date}"
     match order.document:
         case Document.CARDS:
             draw_cards(pages, counted([part for part in parts if part.card]), order.base_url)
         case Document.SHEETS | Document.STAFF_SHEETS:
-            draw_sheets(pages, counted(parts), footer)
+            draw_sheets(pages, counted(parts), footer, game.rules)
         case Document.ROSTER | Document.STAFF_ROSTER:
             draw_roster(pages, counted(parts), footer, for_staff=for_staff)
         case Document.ITEMS:
-            draw_items(pages, counted([(item, part.sheet.name) for part in parts for item in part.items]))
+            carried = [(item, part.sheet.name) for part in parts for item in part.items]
+            numbers = [
+                f"{part.character.public_code}-{n + 1}" for part in parts for n in range(len(part.items))
+            ]
+            draw_items(pages, counted(carried), date, numbers)
         case Document.ARMOURY:
             stock = filter(None, map(public_item, game.rules.armoury))
-            draw_items(pages, counted([(item, chronicle) for item in stock]))
+            draw_items(pages, counted([(item, chronicle) for item in stock]), date)
         case Document.POSTER:
             draw_poster(pages, game.chronicle, order.base_url)
     return pages.finished()

@@ -1,124 +1,86 @@
 """Full character sheets, each beginning a page. No card's secret is on them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from reportlab.lib.units import mm
 
 from larp.exchange.paper.cast import Part
-from larp.exchange.paper.flow import MARGIN, Flow
+from larp.exchange.paper.flow import BODY, MARGIN, Flow
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.marks import BOX, marks
-from larp.exchange.paper.pages import CENTRE, Pages
-from larp.rules.model.items import Category
-from larp.rules.model.sheet import Sheet, Virtue
+from larp.exchange.paper.pages import Pages
+from larp.exchange.sheets.outline import Entry, Group, Style, outline
+from larp.rules.core.points import figure
+from larp.rules.rulebook.house import HouseRules, shipped_rules
+
+_NAMES = 46 * mm
+"""The width of the first column of a row."""
 
 
-def draw_sheets(pages: Pages, parts: Iterable[Part], footer: str) -> None:
+def draw_sheets(pages: Pages, parts: Iterable[Part], footer: str, rules: HouseRules | None = None) -> None:
     for part in parts:
         flow = Flow(pages, f"{footer} · {part.sheet.name}")
-        _who(flow, part)
-        _figures(flow, part)
-        _traits(flow, part.sheet)
-        _belongings(flow, part)
+        _title(flow, part)
+        # A part that is not for staff has already lost all that is.
+        for section in outline(part.sheet, rules or shipped_rules(), for_staff=True):
+            if section.groups:
+                flow.heading(section.title)
+            for group in section.groups:
+                _group(flow, group)
+            if section.key == "pools":
+                _tick_boxes(flow, part)
 
 
-def _who(flow: Flow, part: Part) -> None:
-    sheet = part.sheet
-    flow.paragraph(sheet.name, Type(20 if len(sheet.name) < 60 else 14, bold=True))
-    kind = sheet.kind.capitalize() + " NPC" * sheet.npc
-    played = part.player and f"played by {part.player}"
-    flow.paragraph(" · ".join(filter(None, (kind, sheet.pronouns, played, part.character.public_code))))
-    facts = {
-        "Clan": sheet.clan,
-        "Generation": sheet.generation,
-        "Sect": sheet.sect,
-        "Sire": sheet.sire,
-        "Title": sheet.title,
-        "Nature": sheet.nature,
-        "Demeanor": sheet.demeanor,
-    }
-    flow.y += 2 * mm
-    flow.columns([(f"{label}: {fact}", "") for label, fact in facts.items() if fact])
+def _title(flow: Flow, part: Part) -> None:
+    name, character = part.sheet.name, part.character
+    flow.paragraph(name, Type(20 if len(name) < 60 else 14, bold=True))
+    xp = f"XP earned {figure(character.xp_earned)} · XP unspent {figure(character.xp_unspent)}"
+    flow.paragraph(
+        " · ".join(filter(None, (part.player and f"Played by {part.player}", character.public_code, xp)))
+    )
 
 
-def _figures(flow: Flow, part: Part) -> None:
-    sheet, limits, character = part.sheet, part.limits, part.character
-    flow.y += 3 * mm
-    flow.need(18 * mm)
-    third = flow.width / 3
-    for place, category in enumerate(Category):
-        x = MARGIN + place * third
-        flow.pages.frame(x, flow.y, third, 16 * mm)
-        flow.pages.text(x + third / 2, flow.y + 4.5 * mm, category.label.upper(), Type(8, bold=True), CENTRE)
-        traits = str(sheet.traits(category))
-        flow.pages.text(x + third / 2, flow.y + 13 * mm, traits, Type(20, bold=True), CENTRE)
-    flow.y += 19 * mm
-    for label, boxes in (
-        ("Blood", limits.blood_pool),
-        ("Willpower", sheet.willpower),
-        ("Health levels", sheet.health_levels),
-    ):
-        flow.need(6 * mm)
-        flow.pages.text(MARGIN, flow.y + 11, f"{label} {boxes}", Type(9.5, bold=True))
-        row = marks(BOX, boxes, most=50)
-        flow.pages.fitted(MARGIN + 34 * mm, flow.y + 11.5, row, Type(11), flow.width - 34 * mm)
-        flow.y += 6 * mm
-    flow.y += 1 * mm
-    figures = {
-        **{sheet.virtue_name(virtue): sheet.virtue(virtue) for virtue in Virtue},
-        sheet.path or "Humanity": sheet.humanity,
-        "Blood a round": limits.blood_per_round,
-        "Trait limit": limits.traits,
-        "Steps": sheet.steps,
-        "XP earned": f"{character.xp_earned.normalize():f}",
-        "XP unspent": f"{character.xp_unspent.normalize():f}",
-    }
-    flow.columns([(label, str(figure)) for label, figure in figures.items()])
-
-
-def _traits(flow: Flow, sheet: Sheet) -> None:
-    rated: dict[str, Mapping[str, int]] = {
-        "Abilities": dict(sorted(sheet.abilities.items())),
-        "Disciplines": sheet.disciplines,
-        "Paths": sheet.paths,
-        "Backgrounds": sheet.backgrounds,
-        "Influences": sheet.influences,
-        "Status": sheet.status,
-        "Attributes": sheet.attributes,
-    }
-    for heading, ratings in rated.items():
-        if ratings:
-            flow.heading(heading)
-            flow.columns(
-                [(name, "●" * dots if 0 < dots <= 5 else str(dots)) for name, dots in ratings.items()]
+def _group(flow: Flow, group: Group) -> None:
+    if group.title:
+        flow.y += 1.5 * mm
+        flow.need(10 * mm)
+        flow.paragraph(group.title, Type(8.5, bold=True))
+    if group.style is Style.PROSE:
+        flow.paragraph(group.entries[0].note)
+    elif group.style is Style.ROWS:
+        for entry in group.entries:
+            _row(
+                flow,
+                f"{entry.name} {entry.value}" if isinstance(entry.value, int) else entry.name,
+                _about(entry),
             )
-    qualities = {
-        "Ambidextrous": sheet.ambidextrous,
-        "Fangs": sheet.fangs and not sheet.is_vampire,
-        f"Diableries: {sheet.diableries}": sheet.diableries,
-        **{f"{category.label} Discipline retest": True for category in sheet.discipline_retests},
-    }
-    for heading, names in {
-        "Rituals": sheet.rituals,
-        "Other powers": sheet.other_powers,
-        "Merits": sheet.merits,
-        "Flaws": sheet.flaws,
-        "Derangements": sheet.derangements,
-        "Also": tuple(quality for quality, holds in qualities.items() if holds),
-    }.items():
-        if names:
-            flow.heading(heading)
-            flow.columns([(name, "") for name in names])
+    else:
+        flow.columns([_cell(entry, group.style) for entry in group.entries])
 
 
-def _belongings(flow: Flow, part: Part) -> None:
-    sheet = part.sheet
-    if part.items:
-        flow.heading("Items")
-    for item in part.items:
-        hand = " (main hand)" if item is sheet.main_hand else " (off hand)" if item is sheet.off_hand else ""
-        flow.paragraph(" · ".join(filter(None, (item.name + hand, item.summary, item.notes))))
-    for heading, notes in (("Notes", sheet.notes), ("Staff notes", sheet.staff_notes)):
-        if notes:
-            flow.heading(heading)
-            flow.paragraph(notes)
+def _about(entry: Entry) -> str:
+    return " · ".join(filter(None, (entry.value if isinstance(entry.value, str) else "", entry.note)))
+
+
+def _cell(entry: Entry, style: Style) -> tuple[str, str]:
+    name = f"{entry.name} ({entry.note})" if entry.note else entry.name
+    if isinstance(entry.value, str):
+        return f"{name}: {entry.value}" if entry.value else name, ""
+    return name, "●" * entry.value if style is Style.DOTS and 0 < entry.value <= 5 else str(entry.value)
+
+
+def _row(flow: Flow, name: str, text: str) -> None:
+    """Line by line, since an item's description may be longer than a page."""
+    names, lines = BODY.wrapped(name, _NAMES - 2 * mm), BODY.wrapped(text, flow.width - _NAMES)
+    for place in range(max(len(names), len(lines))):
+        flow.need(BODY.leading)
+        flow.pages.lines(MARGIN, flow.y, names[place : place + 1], BODY)
+        flow.pages.lines(MARGIN + _NAMES, flow.y, lines[place : place + 1], BODY)
+        flow.y += BODY.leading
+
+
+def _tick_boxes(flow: Flow, part: Part) -> None:
+    flow.y += 1.5 * mm
+    _row(flow, "Blood spent", marks(BOX, part.limits.blood_pool, most=50))
+    _row(flow, "Willpower spent", marks(BOX, part.sheet.willpower, most=50))
+    _row(flow, "Wounds", " ".join(f"{name} {marks(BOX, boxes, most=50)}" for name, boxes in part.bands))

@@ -11,6 +11,7 @@ from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import Notes, Ratings, Sheet, Virtue, note_in, rating_in
 from larp.rules.rulebook.generation import limits_of
 from larp.rules.rulebook.house import HouseRules
+from larp.rules.ruleset import ruleset_called
 
 
 class Style(StrEnum):
@@ -72,9 +73,15 @@ def tallied(words: Iterable[str]) -> str:
 
 def bands_of(sheet: Sheet, rules: HouseRules) -> list[tuple[str, int]]:
     """The health track, as each band's name and its number of boxes."""
-    if sheet.track:
-        return list(zip(("Healthy", "Bruised", "Wounded"), sheet.track, strict=True))
-    return [("", sheet.health_levels)]
+    boxes = ruleset_called(rules.ruleset).health.bands(rules, sheet)
+    return [(name.capitalize(), number) for name, number in Counter(boxes).items()]
+
+
+def item_facts(item: Item) -> list[str]:
+    """Such as "+2 Melee, 1 lethal" and "Negative: Short"."""
+    armour = f"Armour {item.armour}" if item.armour else ""
+    negative = f"Negative: {tallied(item.negative_traits)}" if item.negative_traits else ""
+    return [fact for fact in (item.summary, armour, negative) if fact]
 
 
 def _figures(figures: Mapping[str, int | str | None]) -> Group:
@@ -97,7 +104,7 @@ def _who(sheet: Sheet, _: HouseRules) -> list[Group]:
         "Kind": sheet.kind.capitalize() + " NPC" * sheet.npc + ", retired" * sheet.retired,
         "Pronouns": sheet.pronouns,
         "Clan": sheet.clan,
-        "Generation": sheet.generation,
+        "Generation": str(sheet.generation or ""),
         "Sect": sheet.sect,
         "Sire": sheet.sire,
         "Title": sheet.title,
@@ -191,7 +198,7 @@ def _merits(sheet: Sheet, _: HouseRules) -> list[Group]:
 
 def _items(sheet: Sheet, _: HouseRules) -> list[Group]:
     def row(item: Item, where: str) -> Entry:
-        return Entry(item.name, where, " · ".join(filter(None, (item.summary, item.notes))))
+        return Entry(item.name, where, " · ".join(filter(None, (*item_facts(item), item.notes))))
 
     held = [
         (sheet.main_hand, "main hand"),

@@ -1,0 +1,40 @@
+"""A sheet that uses every field which Laws of the Night brought."""
+
+WHOLE = {
+    "clan": "Brujah",
+    "pronouns": "she/her",
+    "generation": 10,
+    "physical": 7,
+    "humanity": 4,
+    "courage": 5,
+    "adjectives": {
+        "physical": ["Brawny", "Quick", "Quick", "Tough", "Tireless", "Ferocious"],
+        "social": ["Charming", "Intimidating", "Witty", "Witty", "Expressive"],
+    },
+    "negative_traits": {"physical": ["Lame"], "mental": ["Impatient", "Impatient", "[ST]Gullible[/ST]"]},
+    "abilities": {"Brawl": 3, "Dodge": 2, "Melee": 2, "Streetwise": 1, "Leadership": 1},
+    "specialities": {"Brawl": "Boxing"},
+    "disciplines": {"Potence": 3, "Celerity": 2, "Presence": 1},
+    "track": [3, 3, 2],
+    "merits": ["Iron Will"],
+    "merit_points": {"Iron Will": 3},
+    "flaws": ["Prey Exclusion", "[ST]Hunted[/ST]"],
+    "flaw_points": {"Prey Exclusion": 1, "[ST]Hunted[/ST]": 4},
+    "flaw_notes": {"Prey Exclusion": "children"},
+    "backgrounds": {"Generation": 3, "Herd": 1},
+    "influences": {"Police": 2},
+    "status": {"Acknowledged": 1},
+    "status_notes": {"Acknowledged": "Prince Aldo"},
+    "main_hand": {
+        "name": "Axe",
+        "traits": 3,
+        "skill": "Melee",
+        "damage": 2,
+        "negative_traits": ["Clumsy"],
+        "notes": "A fireman's, with a scorched haft. [ST]Cursed.[/ST]",
+    },
+    "off_hand": {"name": "Vest", "armour": 2, "negative_traits": ["Heavy"]},
+    "biography": "Embraced on the barricades. [ST]By the Sabbat.[/ST]",
+    "staff_notes": "A Sabbat spy.",
+}
+SECRETS = ("Gullible", "Hunted", "Cursed", "Sabbat", "[ST]")
