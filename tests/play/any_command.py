@@ -142,4 +142,4 @@ class Improviser:
         if name in ("turn", "before_turn"):
             fighter = world.find(("fighter", self.named.get("by")))
             return ["action", *(turn.id for turn in (fighter.added if fighter else ()))]
-        return {"choice": [""], "trait": ["Feared", "Loyal"], "influence": ["Occult"]}.get(name, SKILLS)
+        return {"choice": [""], "trait": ["Feared", "Callous"], "influence": ["Occult"]}.get(name, SKILLS)

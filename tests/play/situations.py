@@ -14,10 +14,25 @@ SHEET = {
     "carried": [{"name": "Dagger", "traits": 1, "skill": "Melee", "damage": 1}],
 }
 SITUATIONS = []
+LAWS_SITUATIONS = []
+"""For the commands that only the 1999 book has. Its characters have `LAWS_SHEET`."""
+LAWS_SHEET = SHEET | {
+    "adjectives": {"physical": ["Brawny", "Tough", "Enduring", "Rugged", "Quick"]},
+    "negative_traits": {"physical": ["Clumsy"]},
+    "specialities": {"Melee": "Stakes"},
+    "backgrounds": {"Herd": 2},
+    "merits": ["Lucky"],
+    "disciplines": SHEET["disciplines"] | {"Celerity": 5, "Potence": 3, "Fortitude": 5},
+}
 
 
 def situation(function):
     SITUATIONS.append(function)
+    return function
+
+
+def laws_situation(function):
+    LAWS_SITUATIONS.append(function)
     return function
 
 
@@ -203,3 +218,29 @@ def the_stage_is_set(table, *_):
     _, used = (table.add(f"{role} {table.engine.world.revision}", npc=True) for role in ("Prince", "Harpy"))
     table.do("bring_on", character=used)
     table.send("open_wall")
+
+
+@laws_situation
+def bids_are_down(table, one, other, _):
+    table.do("attack", by=one, against=other, ability="Melee")
+
+
+@laws_situation
+def phones_have_bid(table, *cast):
+    phones_throw_by_hand(table, *cast)
+
+
+@laws_situation
+def all_are_worn(table, *cast):
+    for id in cast:
+        table.do("open_challenge", by=id, category="physical", difficulty=9)
+        table.lose()
+        table.do("spend", by=id, blood=3)
+        table.do("deal_damage", to=id, amount=4, harm="lethal")
+
+
+@laws_situation
+def all_are_in_frenzy(table, *cast):
+    for id in cast:
+        table.do("frenzy_test", cast=[id], kind="rage", difficulty=4)
+        table.lose()

@@ -21,7 +21,7 @@ from larp.rules.model.character import Character
 from larp.rules.model.fight import Fight, Fighter
 from larp.rules.referee import objection
 from tests.play.any_command import COMMANDS, Improviser, commands_in
-from tests.play.situations import SHEET, SITUATIONS, the_night_is_over
+from tests.play.situations import LAWS_SHEET, LAWS_SITUATIONS, SHEET, SITUATIONS, the_night_is_over
 from tests.table import NARRATOR, ORGANISER
 
 STEPS = 500
@@ -39,6 +39,7 @@ SELDOM = {"close_night", "open_night", "end_scene", "end_fight", "agree_outcome"
 OFTEN = {"use_power", "use_own_power", "finish_casting", "throw", "accept", "relent", "grapple", "attack"}
 WEIGHTS = [0.4 if one.NAME in SELDOM else 4 if one.NAME in OFTEN else 1 for one in COMMANDS]
 WITHIN_A_NIGHT = [situation for situation in SITUATIONS if situation is not the_night_is_over]
+BOOKS = {"house": (SHEET, SITUATIONS), "laws_1999": (LAWS_SHEET, LAWS_SITUATIONS)}
 ALWAYS_SHOWN = ["calls", "waiting_purchases", "notices", "customs", "paid_boons", "ended_tasks", "log"]
 """Lists that one bad record would blank for everyone."""
 HOUSE_RULES = [
@@ -52,7 +53,9 @@ HOUSE_RULES = [
 
 
 class RandomCommands:
-    def __init__(self, table, seed):
+    def __init__(self, table, seed, book):
+        table.book(book)
+        self.sheet, self.situations = BOOKS[book]
         self.table, self.chance = table, random.Random(seed)
         self.improviser = Improviser(table, self.chance)
 
@@ -81,16 +84,16 @@ class RandomCommands:
 
 
 class Bedlam(RandomCommands):
-    def __init__(self, table, seed):
-        super().__init__(table, seed)
+    def __init__(self, table, seed, book):
+        super().__init__(table, seed, book)
         self.accepted, self.buttons = set(), []
         powers = table.game.rules.powers
         schools = sorted({power.path or power.discipline for power in powers})
         self.cast = []
         for name in ("Ana", "Bo", "Cy", "Di"):
-            sheet = SHEET | {
+            sheet = self.sheet | {
                 "generation": self.chance.choice([6, 8, 10]),
-                "disciplines": SHEET["disciplines"] | dict.fromkeys(self.chance.sample(schools, 6), 5),
+                "disciplines": self.sheet["disciplines"] | dict.fromkeys(self.chance.sample(schools, 6), 5),
                 "rituals": [power.name for power in powers if power.ritual],
             }
             self.cast.append(table.add(name, **sheet))
@@ -109,7 +112,7 @@ class Bedlam(RandomCommands):
             table.settings(**chance.choice(HOUSE_RULES))
         elif roll < 0.08:
             with suppress(Refusal):  # Whatever has gone before may be in its way.
-                chance.choice(WITHIN_A_NIGHT)(table, *chance.sample(self.cast, 3))
+                chance.choice([*WITHIN_A_NIGHT, *LAWS_SITUATIONS])(table, *chance.sample(self.cast, 3))
         elif roll < 0.2 and self.buttons:
             self._give(self.buttons.pop())
         else:
@@ -160,14 +163,14 @@ class Bedlam(RandomCommands):
 class Search(RandomCommands):
     """In each situation, tries every command that has yet to be accepted."""
 
-    def __init__(self, table, seed):
-        super().__init__(table, seed)
-        self.wanted = {shape.NAME: shape for shape in COMMANDS}
+    def __init__(self, table, seed, book):
+        super().__init__(table, seed, book)
+        self.wanted = {shape.NAME: shape for shape in COMMANDS if (shape.book or "house") == book}
         self.refusals = defaultdict(Counter)
 
     def run(self):
         for number in range(ROUNDS):
-            for situation in SITUATIONS:
+            for situation in self.situations:
                 if self.wanted.keys() - NEVER_ACCEPTED:
                     # Views are slow to build, and nearly every command is found without them.
                     self._explore(situation, with_views=number >= ROUNDS / 2)
@@ -184,7 +187,7 @@ class Search(RandomCommands):
         table, focus = self.table, defaultdict(list)
         before, serial = table.state(), table.engine.world.revision
         one, other, third = (
-            table.add(f"{name} {serial}", generation=generation, **SHEET)
+            table.add(f"{name} {serial}", generation=generation, **self.sheet)
             for name, generation in (("Ana", 10), ("Bo", 8), ("Cy", 10))
         )
         situation(table, one, other, third)
@@ -220,8 +223,9 @@ class Search(RandomCommands):
         return objection(self.table.engine.look(actor), command)
 
 
-def test_every_command_is_accepted_somewhere(table, caplog):
-    search = Search(table, seed=0)
+@pytest.mark.parametrize("book", BOOKS)
+def test_every_command_is_accepted_somewhere(table, book, caplog):
+    search = Search(table, 0, book)
     search.run()
     missed = {name: dict(search.refusals[name]) for name in search.wanted.keys() - NEVER_ACCEPTED}
     assert not missed, (
@@ -235,9 +239,10 @@ def test_every_command_is_accepted_somewhere(table, caplog):
     assert not caplog.records
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_command_or_view_raises_anything_but_a_refusal(table, seed, caplog):
-    bedlam = Bedlam(table, seed)
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("book", BOOKS)
+def test_no_command_or_view_raises_anything_but_a_refusal(table, book, seed, caplog):
+    bedlam = Bedlam(table, seed, book)
     for number in range(STEPS):
         bedlam.step()
         bedlam.check_records()
