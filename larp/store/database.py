@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError
@@ -13,6 +14,9 @@ from larp.rules.core.refusal import Refusal
 FIRST_FORMAT = "0001"
 FORMAT = "0001"
 """The newest migration. Knowing it spares most starts the import of Alembic."""
+
+IDLE_SECONDS, LOCK_SECONDS = 15, 20
+"""PostgreSQL ends a frozen worker's transaction after the first, in time for those that wait behind it."""
 
 _MIGRATION_LOCK = 0x1A29
 
@@ -26,11 +30,13 @@ def connect(url: str | URL) -> Engine:
         return engine
     try:
         # The ping spares a narrator the refusal that would follow each restart of the database.
-        return create_engine(
+        engine = create_engine(
             url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5}
         )
     except ImportError:
         raise Refusal("no_driver", "PostgreSQL needs more packages: install larp[hosted].") from None
+    event.listen(engine, "connect", _limit_waiting)
+    return engine
 
 
 @contextmanager
@@ -73,6 +79,12 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
+def _limit_waiting(connection: Any, _: object) -> None:
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'")
+    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+    connection.commit()
+
+
 def _begin(connection: Connection) -> None:
     """A deferred transaction that later tries to write fails whenever another got there first."""
     connection.exec_driver_sql(
@@ -104,6 +116,8 @@ def migrate(engine: Engine, to: str = FORMAT) -> None:
     settings.set_main_option("script_location", "larp.store:migrations")
     with for_writing(engine).begin() as connection:
         if engine.dialect.name == "postgresql":  # Workers start together.
+            connection.execute(text("SET LOCAL lock_timeout = 0"))
+            connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
             connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
         settings.attributes["connection"] = connection
         command.upgrade(settings, to)

@@ -1,6 +1,5 @@
 """The app factory."""
 
-import datetime
 import mimetypes
 from collections.abc import Callable
 
@@ -12,11 +11,23 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from larp.assets import STATIC, TEMPLATES
 from larp.play.engine import Engine
 from larp.store.folder import DataFolder
-from larp.web import api, desk, entrance, errors, screens, sockets, summary, templating, wall
+from larp.web import (
+    api,
+    body_limits,
+    cookies,
+    desk,
+    entrance,
+    errors,
+    screens,
+    sockets,
+    summary,
+    templating,
+    wall,
+)
 from larp.web.guessing import Guesses
 from larp.web.site import Site
 
-MOST_UPLOAD = 64 * 1024 * 1024
+MOST_UPLOAD = body_limits.MOST_UPLOAD
 
 # Windows may have told Python otherwise, and a browser won't run a module that is served as plain text.
 mimetypes.add_type("text/javascript", ".js")
@@ -34,19 +45,19 @@ def create_app(
     app = Flask("larp", static_folder=STATIC, template_folder=TEMPLATES)
     app.config.update(
         SECRET_KEY=head.secret_key,
-        # Cookies ignore ports, so the demo and a real game on one laptop would sign each other out.
-        SESSION_COOKIE_NAME="larp-demo" if demo else "larp",
+        SESSION_COOKIE_NAME=cookies.DEMO_NAME if demo else cookies.NAME,
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=folder.config.behind_proxy,
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=datetime.timedelta(days=400),
         WTF_CSRF_TIME_LIMIT=None,
         MAX_CONTENT_LENGTH=MOST_UPLOAD,
-        MAX_FORM_MEMORY_SIZE=8 * 1024 * 1024,
+        MAX_FORM_MEMORY_SIZE=body_limits.MOST_FORM,
         MAX_FORM_PARTS=20_000,
         COMPRESS_ALGORITHM="gzip",
         COMPRESS_ALGORITHM_STREAMING="deflate",
     )
+    app.session_interface = cookies.LastingSessions()
+    app.before_request(body_limits.limit_the_body)
     CSRFProtect(app).exempt(api.blueprint)
     Compress(app)
     app.extensions["larp"] = Site(folder, engine, sockets.serve(app, engine), address, demo)

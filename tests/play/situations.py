@@ -3,6 +3,8 @@
 Each is given three new characters that have `SHEET`, and stops just short of the commands that it is for.
 """
 
+from larp.rules.characters.clocks import RingClock
+from larp.rules.core.actor import CONSOLE
 from tests.table import ORGANISER
 
 SHEET = {
@@ -91,6 +93,15 @@ def three_are_hungry(table, *cast):
 @situation
 def a_mortal_is_dying(table, *_):
     lay_low(table, table.add(f"Passer-by {table.engine.world.revision}", kind="mortal", npc=True))
+
+
+@situation
+def the_laptop_slept_on_the_dying(table, *_):
+    mortal = table.add(f"Bystander {table.engine.world.revision}", kind="mortal", npc=True)
+    lay_low(table, mortal)
+    stopped_at, table.now = table.now, table[mortal].death_clock.ends_at or table.now
+    table.now -= 1
+    table.send(RingClock(kind="character", id=mortal, stopped_at=stopped_at), CONSOLE)
 
 
 @situation

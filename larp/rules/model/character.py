@@ -61,6 +61,8 @@ class DeathClock:
 
     ends_at: float | None = None
     seconds_left: float | None = None
+    held: bool = False
+    """It ran out while the laptop slept, and waits for a narrator instead."""
 
 
 @dataclass(frozen=True)

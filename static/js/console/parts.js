@@ -4,6 +4,7 @@ import { html } from "../lib/preact.js";
 import { blood } from "./blood/index.js";
 import { experience } from "./experience/index.js";
 import { fights } from "./fights/index.js";
+import { heldClocks } from "./held-clocks.js";
 import { phones } from "./phones/index.js";
 import { powers } from "./powers/index.js";
 import { standing } from "./standing/index.js";
@@ -25,7 +26,7 @@ import { wall } from "./wall.js";
  */
 
 /** @type {Part[]} */
-export const PARTS = [fights, powers, phones, blood, standing, tasks, experience, wall];
+export const PARTS = [fights, powers, phones, blood, standing, tasks, experience, wall, heldClocks];
 
 /**
  * `parts` limits it to some of them.
