@@ -15,12 +15,21 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import requests
+from openpyxl import Workbook
 
 from tests.demo_server import demo
 from tests.safety.devices import Device
 from tests.server import ROOT
 
-PIP = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
+PIP = [
+    sys.executable,
+    "-m",
+    "pip",
+    "install",
+    "--quiet",
+    "--disable-pip-version-check",
+    "--no-warn-conflicts",
+]
 
 
 def oldest_allowed():
@@ -45,8 +54,14 @@ def check(scratch, source, *libraries):
         play_a_challenge(address.port, f"larp-demo={browser.cookies['larp-demo']}")
         subprocess.run([*larp, "cards", "--data", "data", "-o", "cards.pdf"], check=True, **where)
         assert (scratch / "cards.pdf").read_bytes().startswith(b"%PDF")
-        for command in ("export characters --format xlsx -o cast.xlsx", "import cast.xlsx --dry-run"):
-            subprocess.run([*larp, *command.split(), "--data", "data"], check=True, stdout=subprocess.DEVNULL, **where)
+        book = Workbook()
+        book.active.append(["Name", "Physical"])
+        book.active.append(["Ana", 7])
+        book.save(scratch / "roster.xlsx")
+        preview = subprocess.check_output(
+            [*larp, "import", "roster.xlsx", "--dry-run", "--data", "data"], **where
+        )
+        assert b"Ana" in preview
 
 
 def play_a_challenge(port, cookie):
