@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from larp.rules.challenge.record import Challenge, GrappleAction, Seat, Side
     from larp.rules.challenge.retests import Retest
     from larp.rules.challenge.throws import Sign, Thrown
+    from larp.rules.characters.fresh_blows import FreshBlow
     from larp.rules.characters.totals import Total
     from larp.rules.characters.turn_order import Action, Turn
+    from larp.rules.command import Command
     from larp.rules.core.record import Id
     from larp.rules.game import Game
     from larp.rules.model.character import Character, Frenzy, State
@@ -32,6 +34,15 @@ if TYPE_CHECKING:
     from larp.rules.model.sheet import Sheet, Virtue
     from larp.rules.rulebook.house import HouseRules
     from larp.rules.rulebook.tables import Meets
+
+
+@dataclass(frozen=True)
+class Button:
+    """A command that a book offers. A view tries it out, and sends it as an option."""
+
+    label: str
+    command: Command
+    detail: str = ""
 
 
 class Challenges(Protocol):
@@ -85,7 +96,16 @@ class Health(Protocol):
     def blow(self, game: Game, challenge: Challenge, usual: Damage) -> Damage:
         """What a win deals, where the weapon and the attacker's effects alone would deal `usual`."""
 
+    def bearing_on(self, game: Game, challenge: Challenge) -> list[str]:
+        """The Potence, Fortitude and armour in a blow, and what the console allows for each."""
+
+    def most_damage(self, rules: HouseRules) -> int | None:
+        """In one blow."""
+
     def as_taken(self, game: Game, target: Character, damage: Damage) -> Damage: ...
+
+    def as_agreed(self, target: Character, damage: Damage) -> Damage:
+        """What is marked of a whole fight's damage, which no cap or armour lessens."""
 
     def strike(self, game: Game, target: Character, damage: Damage, soak: Soak | None) -> int:
         """One blow. Returns how many levels got through."""
@@ -107,6 +127,15 @@ class Health(Protocol):
     def bands(self, rules: HouseRules, sheet: Sheet) -> list[str]:
         """The name of each box of the track. It is empty where the book has no bands."""
 
+    def band(self, rules: HouseRules, character: Character) -> str:
+        """The one that they feel. It is empty if their wounds cost them nothing."""
+
+    def fresh_blow(self, game: Game, character: Character) -> FreshBlow | None:
+        """What they may still do about the blow that they have just taken."""
+
+    def aids(self, character: Character) -> list[Button]:
+        """What the book lets a fighter do at any time, legal now or not."""
+
     def healing_blood(self, harm: Harm, wounds: int) -> int:
         """The price of healing bashing or lethal wounds."""
 
@@ -123,6 +152,12 @@ class Order(Protocol):
 
     def heading(self, turn: Turn) -> str:
         """The part of the round that a turn is listed under."""
+
+    def celerity_gives(self, game: Game, character: Character) -> list[str]:
+        """In words."""
+
+    def mob(self, cast: tuple[Id, ...], against: Id) -> Command | None:
+        """Several attack one at once, if the book has a rule for it."""
 
 
 class Pools(Protocol):

@@ -100,6 +100,16 @@ class HouseRules:
     # Damage and healing
     unarmed_damage: Annotated[Rating, Help("Bashing.")] = 1
     most_damage: Annotated[Amount, _HOUSE, Help("The most that one attack deals.")] = 6
+    potence_damage: Annotated[
+        Mapping[Amount, Rating],
+        _HOUSE,
+        Help("Damage added to Brawl and Melee, by Potence rating. A rating that isn't listed adds none."),
+    ] = field(default_factory=dict)
+    fortitude_soak: Annotated[
+        Mapping[Amount, Rating],
+        _HOUSE,
+        Help("Damage taken off an attack, by Fortitude rating. A rating that isn't listed takes off none."),
+    ] = field(default_factory=dict)
     usual_track: Annotated[
         tuple[Rating, ...],
         Between(3, 3),

@@ -34,6 +34,9 @@ class PhoneRules:
     help: Annotated[bool, Help("Players call for help out of game.")] = True
     declarations: Annotated[bool, Help("In a fight, players declare and follow the order.")] = True
     notices: Annotated[bool, Help("Staff send notices to phones.")] = True
+    hits_land: Annotated[bool, Help("An undisputed hit deals its damage without waiting for a narrator.")] = (
+        False
+    )
 
     slip_seconds: Annotated[Seconds, Help("How long a player may take back a spend of their own.")] = 120
     hanging_seconds: Annotated[Seconds, Help("When a stalled challenge is flagged on the tablets.")] = 60
