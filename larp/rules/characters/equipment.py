@@ -33,6 +33,13 @@ class Hand(StrEnum):
         return character.sheet.main_hand if self is Hand.MAIN else character.sheet.off_hand
 
 
+def armour_worn(character: Character) -> Item | None:
+    """The best that they have with them."""
+    sheet = character.sheet
+    pieces = (item for item in (sheet.main_hand, sheet.off_hand, *sheet.carried) if item and item.armour)
+    return max(pieces, key=lambda item: item.armour, default=None)
+
+
 def stow(game: Game, character: Character, hand: Hand) -> Item | None:
     character = game.character(character.id)
     item = hand.holds(character)
@@ -109,6 +116,35 @@ class Equip(Command):
             game.change_sheet(character, carried=(*character.sheet.carried, item))
         where = f", in the {self.hand.label}" if self.hand else ""
         game.log("equipped", f"{character.name} gets {item.name}{where}.", character, told=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandOver(Command):
+    """An item is given or looted. A weapon goes into the taker's main hand if that is empty."""
+
+    by: Id
+    to: Id
+    item: Name
+    hand: Hand | None = None
+    """The hand that it leaves. None is for one that is carried."""
+
+    def apply(self, game: Game) -> None:
+        giver, taker = game.character(self.by), game.character(self.to)
+        if giver.id == taker.id:
+            raise Refusal("same_character", f"{giver.name} has it already.")
+        item = self.hand.holds(giver) if self.hand else _take_carried(game, giver, self.item)
+        if item is None or not _is_called(game, item, self.item):
+            raise Refusal("not_found", f"{giver.name} isn't holding {self.item}.")
+        if self.hand:
+            game.change_sheet(giver, **{self.hand.value: None})
+        if item.is_weapon and taker.can_act and not taker.sheet.main_hand:
+            game.change_sheet(taker, main_hand=item)
+        else:
+            game.change_sheet(taker, carried=(*taker.sheet.carried, item))
+        # Neither phone is told the other's name, since a thief may be unseen.
+        game.log("handed_over", f"{item.name} passes from {giver.name} to {taker.name}.", giver, taker)
+        game.tell("discarded", f"{giver.name} no longer has {item.name}.", giver)
+        game.tell("equipped", f"{taker.name} gets {item.name}.", taker)
 
 
 @dataclass(frozen=True, kw_only=True)

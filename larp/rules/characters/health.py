@@ -48,6 +48,10 @@ def log_damage(game: Game, target: Character, damage: Damage, taken: str) -> Non
     game.log("damaged", f"{target.name} takes {taken}{was}.", target, told=True)
 
 
+def is_steadied(character: Character) -> bool:
+    return character.death_clock == DeathClock()
+
+
 def health_levels(game: Game, character: Character) -> int:
     return len(ruleset_of(game).health.bands(game.rules, character.sheet))
 
@@ -80,7 +84,7 @@ def mind_death_clock(game: Game, character: Character) -> Character:
     """The clock of the dying waits while rounds are being fought in their scene."""
     character = game.character(character.id)
     clock = character.death_clock
-    if clock is None:
+    if clock is None or clock.held:
         return character
     rounds = game.open_night is not None and game.scene_of(character).fight is not None
     if rounds and clock.ends_at is not None:
@@ -123,12 +127,12 @@ class Steady(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class Wake(Command):
-    """Staff rule that a torpor has run its course."""
+    """Staff rule that a torpor has run its course, or that someone unconscious comes round."""
 
     character: Id
 
     def apply(self, game: Game) -> None:
         sleeper = game.character(self.character)
-        if sleeper.state is not State.TORPOR:
-            raise Refusal("not_torpid", f"{sleeper.name} is {sleeper.state.phrase}, not in torpor.")
+        if sleeper.state not in (State.TORPOR, State.UNCONSCIOUS):
+            raise Refusal("not_torpid", f"{sleeper.name} is {sleeper.state.phrase}, and can't be woken.")
         wake(game, sleeper)

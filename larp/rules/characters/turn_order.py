@@ -34,6 +34,8 @@ class Turn:
     """One of the character's own actions, which a challenge of theirs uses up."""
     taken: bool
     held: bool
+    moved_from: Place | None = None
+    """Where the rules would put it, if a tie or a narrator has put it elsewhere."""
 
     @property
     def tick(self) -> Tick:
@@ -63,14 +65,16 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
     total = total_of(game, character, fighter.category, declared_skill(fighter, character)).value
 
     def turn(id: str, tick: Tick, rank: int = 0, label: str = "") -> Turn:
-        place = fighter.moved.get(id, (_TICKS.index(tick), rank, -total, float(seat)))
+        usual = (_TICKS.index(tick), rank, -total, float(seat))
+        moved = _standing_move(fighter, id, usual)
         taken, held = id in fighter.taken, id in fighter.held
         return Turn(
             owner=fighter.id,
             id=id,
             label=label,
             total=total,
-            place=place,
+            place=moved or usual,
+            moved_from=usual if moved else None,
             own=not label,
             taken=taken,
             held=held,
@@ -86,6 +90,16 @@ def _turns(game: Game, fighter: Fighter, seat: int) -> Iterator[Turn]:
     for effect in character.effects:
         if effect.helper:
             yield turn(effect.id, Tick.HELPERS, label=effect.name)
+
+
+def _standing_move(fighter: Fighter, turn: str, usual: Place) -> Place | None:
+    """A move lapses once the turn has another tick. A won tie also lapses once it has another total."""
+    moved = fighter.moved.get(turn)
+    if moved is None:
+        return None
+    then = fighter.moved_from.get(turn, usual)
+    compared = 3 if then[:3] == moved[:3] else 2
+    return moved if then[:compared] == usual[:compared] else None
 
 
 def is_fast(character: Character) -> bool:
@@ -121,12 +135,12 @@ def _actions_left(game: Game, fighter: Fighter) -> list[str]:
 
 
 def spend_turn(game: Game, id: Id, in_round: int | None) -> None:
-    """A challenge uses up its maker's next action in the round where it began, in turn or out of it."""
+    """A challenge uses up its maker's held action, or else their next, in the round where it began."""
     if in_round is None or round_of(game, id) != in_round:
         return
     fighter = game.get(Fighter, id)
     if waiting := _actions_left(game, fighter):
-        take_turn(game, fighter, min(waiting, key=lambda turn: turn in fighter.held))
+        take_turn(game, fighter, min(waiting, key=lambda turn: turn not in fighter.held))
 
 
 def take_turn(game: Game, fighter: Fighter, turn: str) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from larp.rules.characters.blood import pay_blood
-from larp.rules.characters.health import suffer, wound
+from larp.rules.characters.health import log_damage, suffer
 from larp.rules.command import Command
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Id
@@ -54,10 +54,16 @@ class AgreeOutcome(Command):
             if term.blood:
                 game.log("spent", f"{character.name} spends {term.blood} blood.", character, told=True)
                 pay_blood(game, character, term.blood)
-            most = game.rules.most_damage
-            for dealt in range(0, term.wounds, most):
-                wound(game, character, Damage(min(most, term.wounds - dealt), term.harm))
+            if term.wounds:
+                _take(game, game.character(character.id), Damage(term.wounds, term.harm))
             _meet_fate(game, game.character(character.id), term.fate)
+
+
+def _take(game: Game, character: Character, damage: Damage) -> None:
+    health = ruleset_of(game).health
+    taken = health.as_agreed(character, damage)
+    log_damage(game, character, damage, str(taken))
+    health.mark(game, character, taken)
 
 
 def _meet_fate(game: Game, character: Character, fate: Fate) -> None:

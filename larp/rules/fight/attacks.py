@@ -14,11 +14,13 @@ from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.hits import Hit, deal
+from larp.rules.fight.turns import out_of_turn
 from larp.rules.game import Game
-from larp.rules.model.character import Character
+from larp.rules.model.character import Character, dots_key
 from larp.rules.model.effects import Blow, Effect
+from larp.rules.model.fight import Correction, Fighter
 from larp.rules.model.items import Category, Damage, Harm, Item
-from larp.rules.model.sheet import FIREARMS, same_skill
+from larp.rules.model.sheet import BRAWL, FIREARMS, same_skill
 from larp.rules.ruleset import ruleset_of
 
 _AIMS = {None: "attacks {}", Shot.DISARM: "tries to disarm {}", Shot.LEGS: "strikes at {}'s legs"}
@@ -38,7 +40,7 @@ class Attack(Command):
     """The narrator's figure. A helpless target loses at once, which leaves no later step to set it in."""
 
     def apply(self, game: Game) -> Id:
-        return begin(game, self.drafted(game)).id
+        return open_blow(game, self.drafted(game)).id
 
     def drafted(self, game: Game) -> Challenge:
         """Paid for, and ready to be put on the table."""
@@ -67,6 +69,18 @@ class Attack(Command):
         )
 
 
+def open_blow(game: Game, drafted: Challenge) -> Challenge:
+    """As a narrator runs an attack or a grapple. In a fight, its target stands for the attacker's next."""
+    by, against = drafted.involves
+    warning, challenge = out_of_turn(game.glance(), by), begin(game, drafted)
+    if warning:
+        game.log("warning", warning, by)
+    fighter = game.glance().find(Fighter, by)
+    if fighter and fighter.target != against:
+        game.change(fighter, target=against)
+    return challenge
+
+
 def _spend_surprise(game: Game, attacker: Character) -> None:
     scene = game.scene_of(attacker)
     game.require(not scene.fight, "no_surprise", "There is no surprise once rounds have begun.")
@@ -79,12 +93,31 @@ def weapon_used(attacker: Character, skill: str) -> Item | None:
     return weapon if weapon and same_skill(weapon.skill, skill) else None
 
 
+def is_hand_to_hand(skill: str) -> bool:
+    return same_skill(skill, BRAWL) or same_skill(skill, "Melee")
+
+
 def unarmed_damage(game: Game, attacker: Character) -> Damage:
     return Damage(game.rules.unarmed_damage, Harm.BASHING)
 
 
 def damage_of(game: Game, challenge: Challenge) -> Damage | None:
     """What a win would deal, before the target's nature changes it. None if it would deal nothing."""
+    usual = uncorrected_damage(game, challenge)
+    if usual is None or challenge.damage:
+        return usual and challenge.damage
+    fighter = game.find(Fighter, challenge.challenger.character)
+    correction = fighter.corrections.get(kind_of_blow(challenge), Correction()) if fighter else Correction()
+    return Damage(max(0, usual.amount + correction.more), correction.harm or usual.harm)
+
+
+def kind_of_blow(challenge: Challenge) -> str:
+    """What is right for a fighter's fists isn't for their pistol or their bite."""
+    by_skill = challenge.purpose is Purpose.ATTACK or not challenge.grapple
+    return dots_key(challenge.challenger.skill) if by_skill else str(challenge.grapple)
+
+
+def uncorrected_damage(game: Game, challenge: Challenge) -> Damage | None:
     attacker = game.character(challenge.challenger.character)
     if challenge.grapple is GrappleAction.BITE:
         usual = Damage(game.rules.bite_damage, Harm.AGGRAVATED)
@@ -96,7 +129,7 @@ def damage_of(game: Game, challenge: Challenge) -> Damage | None:
     else:
         return None
     usual = _sharpened(usual, _edges(attacker, challenge))
-    return challenge.damage or ruleset_of(game).health.blow(game, challenge, usual)
+    return ruleset_of(game).health.blow(game, challenge, usual)
 
 
 def _edges(attacker: Character, challenge: Challenge) -> list[Effect]:
@@ -151,7 +184,7 @@ def land(game: Game, challenge: Challenge) -> None:
     hit = Hit(
         id=challenge.id, attacker=attacker.id, target=target.id, damage=damage, stakes=stakes, at=game.now
     )
-    if challenge.damage_waits and challenge.damage is None:
+    if challenge.damage_waits and challenge.damage is None and not game.rules.phones.hits_land:
         game.put(hit)
         sentence = f"{attacker.name} hits {target.name}. The damage waits for a narrator."
         game.log("hit", sentence, attacker, target, told=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from larp.rules.challenge.closing import close, consequence
-from larp.rules.challenge.opening import begin, challenger_side, defender_side, defending_with
+from larp.rules.challenge.opening import challenger_side, defender_side, defending_with
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat
 from larp.rules.challenge.steps import StepBase, advance, contenders
 from larp.rules.characters import grips
@@ -15,7 +15,7 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count, listed
 from larp.rules.feeding.drinking import feed_on
-from larp.rules.fight.attacks import damage_of, dull_edges
+from larp.rules.fight.attacks import damage_of, dull_edges, open_blow
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
@@ -77,7 +77,7 @@ class Grapple(Command):
             grapple=action,
             this_grip_only=self.this_grip_only,
         )
-        challenge = begin(game, challenge)
+        challenge = open_blow(game, challenge)
         if action is Action.CARRY and not challenge.finished:
             close(game, challenge, Seat.CHALLENGER, f"{target.name} relents.")
         return challenge.id

@@ -1,4 +1,4 @@
-"""Healing with blood."""
+"""Healing with blood, and care for those who have none to spend."""
 
 from dataclasses import dataclass
 
@@ -63,6 +63,23 @@ class HealInstalment(Command):
         news = "heals 1 aggravated" if paid == price else "pays toward an aggravated wound"
         game.log("healed", f"{patient.name} {news}: {paid} of {price} blood.", patient, told=True)
         _pay_toward_aggravated(game, patient, self.blood)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TreatWound(Command):
+    """Rest or medicine closes one wound of the living."""
+
+    character: Id
+    harm: Harm
+
+    def apply(self, game: Game) -> None:
+        patient = present(game, self.character)
+        name = patient.name
+        if patient.state is State.DEAD or not patient.wounds.of(self.harm):
+            raise Refusal("not_wounded", f"{name} has no {self.harm} wound that could close.")
+        game.require(not patient.sheet.is_vampire, "undead", f"{name} is a vampire, and heals with blood.")
+        game.log("healed", f"{name} is treated for 1 {self.harm}.", patient, told=True)
+        suffer(game, patient, wounds=shifted(patient.wounds, self.harm, -1))
 
 
 def _patient(game: Game, id: Id, harm: Harm, amount: int, forced: bool) -> Character:

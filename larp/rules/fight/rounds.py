@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from larp.rules.characters import grips
 from larp.rules.characters.effects import end_effects, end_round
 from larp.rules.characters.health import mind_death_clock
 from larp.rules.characters.presence import present
@@ -12,7 +13,7 @@ from larp.rules.core.limits import Between, Name, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
-from larp.rules.fight.scenes import bring_in, end_fight, end_scene, enter, in_scene
+from larp.rules.fight.scenes import bring_in, end_fight, end_scene, in_scene, walk_out
 from larp.rules.fight.turns import fighter_of, require_round
 from larp.rules.game import Game
 from larp.rules.model.character import MAIN_SCENE, Character
@@ -33,7 +34,7 @@ def enlist(game: Game, fight: Fight, characters: list[Character]) -> None:
             )
         bring_in(game, character, scene)
         earlier = (fighter for fighter in reversed(fight.departed) if fighter.id == character.id)
-        game.put(next(earlier, Fighter(id=character.id, fight=fight.id)))
+        game.put(next(earlier, Fighter(id=character.id, fight=fight.id)).but(came_from=character.scene))
         fight = game.change(fight, members=(*fight.members, character.id))
 
 
@@ -92,6 +93,8 @@ class AddExtras(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class LeaveFight(Command):
+    """Out of every grapple, and back to the scene that they came from."""
+
     by: Id
 
     def apply(self, game: Game) -> None:
@@ -102,7 +105,9 @@ class LeaveFight(Command):
         game.change(fight, members=members, departed=(*fight.departed, fighter))
         game.drop(fighter)
         end_effects(game, game.character(self.by), lambda effect: effect.span is Span.ROUND)
-        enter(game, game.character(self.by), game.get(Scene, MAIN_SCENE))
+        grips.free(game, game.character(self.by))
+        back = game.find(Scene, fighter.came_from) or game.get(Scene, MAIN_SCENE)
+        walk_out(game, game.character(self.by), back)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +128,8 @@ class NextRound(Command):
             old = game.get(Fighter, id)
             character = end_round(game, game.character(id))
             helpers = tuple(turn for turn in old.added if turn.every_round)
-            fresh = game.put(Fighter(id=id, fight=fight.id, added=helpers, had_celerity=old.celerity))
+            fresh = Fighter(id=id, fight=fight.id, corrections=old.corrections, came_from=old.came_from)
+            fresh = game.put(fresh.but(added=helpers, had_celerity=old.celerity))
             if self.keep_declarations and (old.category is Category.PHYSICAL or not character.frenzy):
                 game.change(fresh, category=old.category, skill=old.skill, target=old.target)
 

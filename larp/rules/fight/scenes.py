@@ -10,7 +10,7 @@ from larp.rules.characters.power_uses import Casting, break_off
 from larp.rules.characters.presence import present
 from larp.rules.command import Command
 from larp.rules.core.limits import Between, Name
-from larp.rules.core.record import Id
+from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
 from larp.rules.game import Game
@@ -19,6 +19,18 @@ from larp.rules.model.chronicle import Scene
 from larp.rules.model.effects import Effect, Span
 from larp.rules.model.fight import Fight, Fighter
 from larp.rules.model.sheet import Kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Leaver(Record):
+    """What someone took out of a fight, which still ends with that fight's scene."""
+
+    ONE_NIGHT = True
+
+    character: Id
+    scene: Id
+    boost: int
+    effects: tuple[Id, ...]
 
 
 def in_scene(game: Game, scene: Scene) -> list[Character]:
@@ -42,6 +54,23 @@ def enter(game: Game, character: Character, scene: Scene) -> None:
         mind_death_clock(game, game.change(character, scene=scene.id))
 
 
+def walk_out(game: Game, character: Character, to: Scene) -> None:
+    if character.scene != to.id:
+        brief = tuple(one.id for one in character.effects if one.span is Span.SCENE and not one.scenes_paid)
+        id, scene = character.id, character.scene
+        game.put(Leaver(id=f"{scene} {id}", character=id, scene=scene, boost=character.boost, effects=brief))
+        enter(game, character, to)
+
+
+def _catch_up_with(game: Game, leaver: Leaver) -> None:
+    """Unless they have taken it all into another fight."""
+    game.drop(leaver)
+    character = game.find(Character, leaver.character)
+    if character and not game.find(Fighter, character.id):
+        end_effects(game, character, lambda effect: effect.id in leaver.effects)
+        game.change(character, boost=max(0, character.boost - leaver.boost), over_limit=0, steps_lost=0)
+
+
 def end_fight(game: Game, fight: Fight) -> None:
     game.log("fight_ended", f"{fight.name} is over.", *fight.members)
     scene = game.change(game.get(Scene, fight.scene), fight=None)
@@ -63,6 +92,9 @@ def end_scene(game: Game, scene: Scene) -> None:
         _unwind(game, character)
         if scene.id != MAIN_SCENE:
             enter(game, character, game.get(Scene, MAIN_SCENE))
+    for leaver in game.all(Leaver):
+        if leaver.scene == scene.id:
+            _catch_up_with(game, leaver)
     if scene.id == MAIN_SCENE:
         game.change(scene, surprise_spent=False)
     else:

@@ -13,7 +13,7 @@ from larp.rules.command import Command
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.model.character import Character
+from larp.rules.model.character import Character, State
 from larp.rules.model.effects import Effect
 from larp.rules.ruleset import ruleset_of
 
@@ -116,5 +116,6 @@ class PullStake(Command):
         character = game.character(self.character)
         if not character.staked:
             raise Refusal("not_staked", f"{character.name} isn't staked.")
+        game.require(character.state is not State.DEAD, "dead", f"{character.name} is dead.")
         game.log("unstaked", f"The stake is pulled from {character.name}.", character, told=True)
         suffer(game, character, staked=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from larp.rules.characters.blood import pay_blood
 from larp.rules.characters.effects import end_effects
 from larp.rules.characters.presence import able
-from larp.rules.characters.turn_order import Turn, declared_skill, take_turn, turns_of_round
+from larp.rules.characters.turn_order import Turn, declared_skill, has_acted, take_turn, turns_of_round
 from larp.rules.characters.virtues import usable_discipline
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Serial
@@ -59,6 +59,11 @@ class Declare(Command):
             f"{character.name} declares {self.category.label}, {declared_skill(fighter, character)}{at}."
         )
         game.log("declared", sentence, character)
+
+
+def out_of_turn(game: Game, id: Id) -> str:
+    """A warning, if they have no action left. A narrator may run the attack all the same."""
+    return f"Out of turn: {game.name(id)} has no action left this round." if has_acted(game, id) else ""
 
 
 def require_no_celerity_yet(game: Game, character: Character) -> None:
@@ -172,7 +177,12 @@ class MoveTurn(TurnBase):
         ahead = others[index - 1].place if index else None
         between = (ahead[3] + tiebreak) / 2 if ahead and ahead[:3] == (tick, rank, total) else tiebreak - 1
         held = tuple(id for id in fighter.held if id != turn.id)
-        game.change(fighter, moved={**fighter.moved, turn.id: (tick, rank, total, between)}, held=held)
+        game.change(
+            fighter,
+            moved={**fighter.moved, turn.id: (tick, rank, total, between)},
+            moved_from={**fighter.moved_from, turn.id: turn.moved_from or turn.place},
+            held=held,
+        )
         game.log("turn_moved", f"{self.whose(game, turn)} goes ahead of {game.name(self.before)}'s.", self.by)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from larp.rules.core.record import Id, Record
-from larp.rules.model.items import Category
+from larp.rules.model.items import Category, Harm
 
 OWN_ACTION = "action"
 
@@ -40,6 +40,14 @@ class AddedTurn:
     every_round: bool = False
 
 
+@dataclass(frozen=True)
+class Correction:
+    """What a narrator has changed in one kind of an attacker's blows. It stands until the fight ends."""
+
+    more: int = 0
+    harm: Harm | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Fighter(Record):
     """Its id is its character's."""
@@ -57,6 +65,11 @@ class Fighter(Record):
     taken: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
     moved: Mapping[str, Place] = field(default_factory=dict)
+    moved_from: Mapping[str, Place] = field(default_factory=dict)
+    """Where the rules put each of those turns when it was moved."""
+    corrections: Mapping[str, Correction] = field(default_factory=dict)
+    came_from: Id | None = None
+    """The scene that they go back to if they leave."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,9 +9,11 @@ from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import land
+from larp.rules.fight.corrections import correct
 from larp.rules.fight.hits import Hit, deal
 from larp.rules.fight.staking import StakeChance
 from larp.rules.game import Game
+from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Damage, Harm
 from larp.rules.phones.hands import Hands
 
@@ -23,6 +25,8 @@ class SettleHit(Command):
     hit: Id
     amount: Rating
     harm: Harm
+    remember: bool = False
+    """In a fight, the attacker's later blows are corrected by as much."""
 
     def apply(self, game: Game) -> Id | None:
         hit = game.find(Hit, self.hit)
@@ -30,6 +34,8 @@ class SettleHit(Command):
             raise Refusal("stale", "That hit has already been settled.")
         game.drop(hit)
         attack, damage = game.get(Challenge, hit.id), Damage(self.amount, self.harm)
+        if self.remember and damage != hit.damage and game.find(Fighter, hit.attacker):
+            correct(game, attack.but(purpose=Purpose.ATTACK), damage)
         if not self.amount:
             sentence = f"{game.name(hit.attacker)}'s blow does {game.name(hit.target)} no harm."
             game.log("no_harm", sentence, *hit.involves)

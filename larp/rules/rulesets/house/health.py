@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from larp.rules.challenge.record import Challenge
 from larp.rules.challenge.steps import contenders
+from larp.rules.characters.buttons import Button, FreshBlow
+from larp.rules.characters.equipment import armour_worn
 from larp.rules.characters.health import log_damage, shifted, suffer
 from larp.rules.characters.virtues import usable_discipline
 from larp.rules.core.refusal import Refusal
+from larp.rules.fight.attacks import is_hand_to_hand
 from larp.rules.game import Game
 from larp.rules.model.character import Character, DeathClock, State, Wounds
 from larp.rules.model.items import Damage, Harm
@@ -15,17 +18,47 @@ from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.house import HouseRules
 
 
+def _ratings(game: Game, challenge: Challenge) -> tuple[int, int]:
+    """The Potence behind a blow, and the Fortitude against it."""
+    attacker, target = contenders(game, challenge)
+    strong = is_hand_to_hand(challenge.challenger.skill)
+    potence = usable_discipline(game, attacker, "Potence") if strong else 0
+    return potence, usable_discipline(game, target, "Fortitude")
+
+
 def blow(game: Game, challenge: Challenge, usual: Damage) -> Damage:
-    """Potence, Fortitude and armour are the narrator's to allow for."""
-    return usual
+    """Armour is the narrator's to allow for. So are Potence and Fortitude, unless the house has figures."""
+    potence, fortitude = _ratings(game, challenge)
+    more = game.rules.potence_damage.get(potence, 0) - game.rules.fortitude_soak.get(fortitude, 0)
+    return Damage(max(0, usual.amount + more), usual.harm)
+
+
+def bearing_on(game: Game, challenge: Challenge) -> list[str]:
+    potence, fortitude = _ratings(game, challenge)
+    adds, stops = game.rules.potence_damage.get(potence), game.rules.fortitude_soak.get(fortitude)
+    armour = armour_worn(contenders(game, challenge)[1])
+    words = (
+        potence and f"Potence {potence}" + (f": +{adds}" if adds else ""),
+        fortitude and f"Fortitude {fortitude}" + (f": −{stops}" if stops else ""),
+        armour and f"{armour.name}, armour {armour.armour}",
+    )
+    return [one for one in words if one]
+
+
+def most_damage(rules: HouseRules) -> int | None:
+    return rules.most_damage
 
 
 def as_taken(game: Game, target: Character, damage: Damage) -> Damage:
-    """One attack's worth is capped first. Then a vampire takes bashing as half as much lethal."""
-    amount = min(damage.amount, game.rules.most_damage)
-    if amount and damage.harm is Harm.BASHING and target.sheet.is_vampire:
-        return Damage(max(1, amount // 2), Harm.LETHAL)
-    return Damage(amount, damage.harm)
+    """One attack's worth is capped first."""
+    return as_agreed(target, Damage(min(damage.amount, game.rules.most_damage), damage.harm))
+
+
+def as_agreed(target: Character, damage: Damage) -> Damage:
+    """A vampire takes bashing as half as much lethal."""
+    if damage.amount and damage.harm is Harm.BASHING and target.sheet.is_vampire:
+        return Damage(max(1, damage.amount // 2), Harm.LETHAL)
+    return damage
 
 
 def with_wound(wounds: Wounds, harm: Harm, levels: int) -> Wounds:
@@ -72,8 +105,11 @@ def torpor_seconds(game: Game, sleeper: Character) -> float | None:
 
 
 def wake(game: Game, sleeper: Character) -> Character:
-    """Torpor that has run its course closes the mildest wound."""
-    return suffer(game, sleeper, wounds=shifted(sleeper.wounds, Harm.LETHAL, -1), wakes_at=None)
+    """The mildest wounds close until a level is free. That is one, unless the track has been shortened."""
+    wounds = sleeper.wounds
+    while wounds.total >= sleeper.sheet.health_levels and wounds.mildest:
+        wounds = shifted(wounds, wounds.mildest, -1)
+    return suffer(game, sleeper, wounds=wounds, wakes_at=None)
 
 
 def condition(game: Game, before: Character, after: Character) -> State | None:
@@ -82,6 +118,18 @@ def condition(game: Game, before: Character, after: Character) -> State | None:
 
 def bands(rules: HouseRules, sheet: Sheet) -> list[str]:
     return [""] * sheet.health_levels
+
+
+def band(rules: HouseRules, character: Character) -> str:
+    return ""
+
+
+def fresh_blow(game: Game, character: Character) -> FreshBlow | None:
+    return None
+
+
+def aids(character: Character) -> list[Button]:
+    return []
 
 
 def healing_blood(harm: Harm, wounds: int) -> int:

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from larp.rules.characters.turn_order import Action, Turn, is_fast
 from larp.rules.characters.virtues import usable_discipline
+from larp.rules.command import Command
+from larp.rules.core.record import Id
+from larp.rules.core.words import count
 from larp.rules.fight.turns import fighter_of
 from larp.rules.game import Game
 from larp.rules.model.character import Character
@@ -24,10 +27,27 @@ def actions(game: Game, fighter: Fighter, character: Character) -> Iterator[Acti
     celerity = usable_discipline(game, character, "Celerity") if fighter.celerity else 0
     early = celerity + is_fast(character)
     yield Action(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
-    extras = game.rules.celerity_extra_actions.get(celerity, celerity)
+    extras = _extra_actions(game, celerity)
     extras += sum(effect.modifiers.extra_actions for effect in character.effects)
     for extra in range(1, extras + 1):
         yield Action(f"extra-{extra}", Tick.EXTRA, extra)
+
+
+def _extra_actions(game: Game, celerity: int) -> int:
+    return game.rules.celerity_extra_actions.get(celerity, celerity)
+
+
+def celerity_gives(game: Game, character: Character) -> list[str]:
+    celerity = usable_discipline(game, character, "Celerity")
+    extras = count(_extra_actions(game, celerity), "extra action")
+    return [
+        f"acts on tick {celerity + is_fast(character)}",
+        extras,
+    ]
+
+
+def mob(cast: tuple[Id, ...], against: Id) -> Command | None:
+    return None
 
 
 def quicken(game: Game, character: Character) -> None:

@@ -4,10 +4,11 @@ from enum import IntEnum
 
 from larp.rules.challenge.record import Challenge, Side
 from larp.rules.core.record import Id
+from larp.rules.fight.attacks import is_hand_to_hand
 from larp.rules.game import Game
 from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category
-from larp.rules.model.sheet import BRAWL, Sheet, same_skill
+from larp.rules.model.sheet import Sheet
 
 QUICKENED: Id = "quickened"
 """The effect that is Celerity outside a fight."""
@@ -43,10 +44,6 @@ class Fortitude(_Levels):
     RESILIENCE = 3
     RESISTANCE = 4
     AEGIS = 5
-
-
-def is_hand_to_hand(skill: str) -> bool:
-    return same_skill(skill, BRAWL) or same_skill(skill, "Melee")
 
 
 def by_strength(side: Side) -> bool:

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from larp.rules.characters.effects import add_effect
 from larp.rules.characters.turn_order import Action, Turn, is_fast
+from larp.rules.command import Command
+from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.effects import Effect, Span
 from larp.rules.model.fight import OWN_ACTION, Fighter, Tick
 from larp.rules.rulesets.laws_1999.disciplines import QUICKENED, Celerity
+from larp.rules.rulesets.laws_1999.limits import Mob
 
 _HEADINGS = {
     Tick.FIRST: "Powers that go first",
@@ -20,17 +23,32 @@ _HEADINGS = {
     Tick.HELPERS: "Helpers",
     Tick.EXPLOSIVES: "Explosives",
 }
+_GIFTS = {
+    Celerity.ALACRITY: "acts first",
+    Celerity.SWIFTNESS: "an extra action",
+    Celerity.RAPIDITY: "the Bomb, by speed",
+    Celerity.LEGERITY: "a second extra action",
+    Celerity.FLEETNESS: "wins ties, by speed",
+}
 _EXTRAS = (Celerity.SWIFTNESS, Celerity.LEGERITY)
 
 
 def actions(game: Game, fighter: Fighter, character: Character) -> Iterator[Action]:
     celerity = character.sheet.discipline("Celerity") if fighter.celerity else 0
-    early = celerity + is_fast(character)
+    early = (celerity if Celerity.ALACRITY.held_by(character.sheet) else 0) + is_fast(character)
     yield Action(OWN_ACTION, Tick.CELERITY if early else Tick.NORMAL, -early)
     ranks = [rank for rank, power in enumerate(_EXTRAS, 1) if celerity and power.held_by(character.sheet)]
     more = sum(effect.modifiers.extra_actions for effect in character.effects)
     for rank in (*ranks, *range(len(_EXTRAS) + 1, len(_EXTRAS) + 1 + more)):
         yield Action(f"extra-{rank}", Tick.EXTRA, rank)
+
+
+def celerity_gives(game: Game, character: Character) -> list[str]:
+    return [words for power, words in _GIFTS.items() if power.held_by(character.sheet)]
+
+
+def mob(cast: tuple[Id, ...], against: Id) -> Command | None:
+    return Mob(cast=cast, against=against)
 
 
 def quicken(game: Game, character: Character) -> None:

@@ -50,6 +50,8 @@ function Standing({ health: { state, death_clock: clock, wakes_at } }) {
     return html`<p class="problem">${STATES[state]} ${wakes_at && html`Wakes in <${Countdown} until=${wakes_at} />.`}</p>`;
   if (clock.ends_at)
     return html`<p class="problem health-clock">Dying. Without care, dead in <b><${Countdown} until=${clock.ends_at} /></b></p>`;
+  if (clock.held)
+    return html`<p class="problem health-clock">Dying. The clock waits for your answer, above.</p>`;
   if (clock.seconds_left !== null)
     return html`<p class="problem health-clock">Dying. While rounds are fought, the clock waits at <b>${duration(clock.seconds_left)}</b></p>`;
   return html`<p class="notice">Steadied, and will live unless wounded again.</p>`;
