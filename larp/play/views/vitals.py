@@ -1,7 +1,7 @@
 """The parts of a character that many views show. These are secrets: for staff, or for their own player."""
 
 from larp.play.view import Shown
-from larp.rules.characters.health import marked_boxes
+from larp.rules.characters.health import is_steadied, marked_boxes
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.rulebook.generation import limits_now
@@ -10,16 +10,20 @@ from larp.rules.ruleset import ruleset_of
 
 def vitals(game: Game, character: Character) -> Shown:
     """What `lib/pips.js` draws."""
-    bands = ruleset_of(game).health.bands(game.rules, character.sheet)
+    rules, health = game.rules, ruleset_of(game).health
+    bands = health.bands(rules, character.sheet)
     return {
         "blood": character.blood,
-        "blood_pool": limits_now(character, game.rules).blood_pool,
+        "blood_pool": limits_now(character, rules).blood_pool,
         "willpower": character.willpower,
         "most_willpower": character.sheet.willpower,
         "wounds": character.wounds,
         "health_levels": len(bands),
         "track": marked_boxes(character.wounds, len(bands)),
+        "bands": bands if any(bands) else [],
+        "band": health.band(rules, character),
         "state": character.state,
+        "steadied": is_steadied(character),
         "frenzy": character.frenzy,
     }
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from larp.rules.characters import grips
-from larp.rules.characters.effects import end_effects
+from larp.rules.characters.effects import end_effects, end_scene_effects
 from larp.rules.characters.health import mind_death_clock
 from larp.rules.characters.power_uses import Casting, break_off
 from larp.rules.characters.presence import present
@@ -104,7 +104,7 @@ def end_scene(game: Game, scene: Scene) -> None:
 def _unwind(game: Game, character: Character) -> None:
     """Those whom the scene left as they were aren't written to, so that this can be undone past them."""
     if any(effect.span in (Span.ROUND, Span.SCENE) for effect in character.effects):
-        end_effects(game, character, lambda effect: effect.span in (Span.ROUND, Span.SCENE))
+        end_scene_effects(game, character)
     for casting in game.involving(Casting, character.id):
         if casting.fight:
             break_off(game, casting)

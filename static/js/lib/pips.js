@@ -1,6 +1,7 @@
 /** Pools and wounds, drawn to be read at arm's length. Shape tells them apart, not colour alone. */
 
 import { html } from "./preact.js";
+import { capitalised } from "./words.js";
 
 /** Past this many, pips can't be counted at a glance, and a bar says it better. */
 const MOST_PIPS = 20;
@@ -25,8 +26,8 @@ export function Pool(props) {
     </div>`;
 }
 
-/** @param {{of: {wounds: Record<string, number>, track: string[]}}} props */
-export function Track({ of: { wounds, track } }) {
+/** @param {{of: {wounds: Record<string, number>, track: string[], bands?: string[]}}} props */
+export function Track({ of: { wounds, track, bands = [] } }) {
   const taken = Object.entries(wounds).filter(([, count]) => count);
   const said =
     taken
@@ -35,7 +36,7 @@ export function Track({ of: { wounds, track } }) {
       .join(", ") || "none";
   return html`
     <span class="track" role="img" aria-label="Wounds: ${said}, of ${track.length} levels">
-      ${track.map((mark) => html`<i class=${mark ? "full" : ""}>${mark}</i>`)}
+      ${track.map((mark, box) => html`<i class="${mark ? "full" : ""} ${bands[box] ?? ""}" title=${bands[box]}>${mark}</i>`)}
     </span>`;
 }
 
@@ -43,7 +44,7 @@ export function Track({ of: { wounds, track } }) {
 export function Health({ of }) {
   return html`
     <div class="pool">
-      <span class="label" aria-hidden="true">Wounds</span>
+      <span class="label" aria-hidden=${!of.band}>${of.band && of.state === "up" ? capitalised(of.band) : "Wounds"}</span>
       <b aria-hidden="true">${Object.values(of.wounds).reduce((sum, count) => sum + count)}</b>
       <${Track} of=${of} />
     </div>`;
@@ -60,6 +61,6 @@ export function Vitals({ of }) {
 /** @param {{of: any}} props */
 export function Condition({ of }) {
   return html`
-    ${of.state !== "up" && html`<span class="badge alarm">${of.state}</span>`}
+    ${of.state !== "up" && html`<span class="badge alarm">${of.steadied ? "steadied" : of.state}</span>`}
     ${of.frenzy && html`<span class="badge alarm">${of.frenzy} frenzy</span>`}`;
 }

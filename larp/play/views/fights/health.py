@@ -10,7 +10,7 @@ from larp.rules.characters.drugs import Dose
 from larp.rules.characters.effects import EndEffect
 from larp.rules.characters.health import DealDamage, Steady, Wake, as_taken
 from larp.rules.core.actor import NARRATORS
-from larp.rules.fight.healing import Heal, HealInstalment
+from larp.rules.fight.healing import Heal, HealInstalment, TreatWound
 from larp.rules.fight.staking import PullStake
 from larp.rules.game import Game
 from larp.rules.model.character import Character, State
@@ -18,6 +18,7 @@ from larp.rules.model.items import Category, Damage, Harm
 from larp.rules.model.sheet import Kind
 from larp.rules.powers.wording import time_in_words
 from larp.rules.rulebook.tables import Drug
+from larp.rules.ruleset import ruleset_of
 
 # A house that lifts the cap on damage still gets a row of buttons that fits.
 _MOST_BUTTONS = 12
@@ -33,7 +34,8 @@ def health(game: GameWithHistory, id: str) -> Shown:
         "steps": one.steps,
         "steps_lost": one.steps_lost,
         "care": care(game, one),
-        "healing": [] if one.state is State.TORPOR else healing(game, one),
+        "healing": [] if one.state is State.TORPOR else own_healing(game, one),
+        "treatment": _treatment(game, one) if one.can_act else [],
         "damage": {harm: _damage(game, one, harm) for harm in Harm},
         "usual_harm": Harm.LETHAL,
         "doses": [{"name": drug.name, "ways": _doses(game, one, drug)} for drug in game.rules.drugs],
@@ -57,12 +59,14 @@ def care(game: Game, patient: Character) -> list[Option]:
     if patient.can_act:
         return []
     id = patient.id
+    why_awake = "The torpor has run its course" if patient.sheet.is_vampire else "They come round"
     return [
         *legal(
             option(game, "Steady", Steady(character=id), "Medical care stops the clock"),
             option(game, "Pull the stake", PullStake(character=id)),
-            option(game, "Wake", Wake(character=id), "The torpor has run its course"),
+            option(game, "Wake", Wake(character=id), why_awake),
         ),
+        *_treatment(game, patient),
         *(healing(game, patient) if patient.state is State.TORPOR else ()),
     ]
 
@@ -71,13 +75,14 @@ def healing(game: Game, patient: Character) -> list[Option]:
     """For each kind of wound that they have. In torpor it must be forced."""
     if patient.sheet.kind is Kind.MORTAL or patient.state is State.DEAD:
         return []
-    rules, id, forced = game.rules, patient.id, patient.state is State.TORPOR
+    rules, id, forced = game.rules, patient.id, patient.state is State.TORPOR and not game.actor.is_player
     verb = "Force to heal" if forced else "Heal"
-    options = [
-        option(game, f"{verb} {harm}", Heal(by=id, harm=harm, forced=forced), "1 blood")
-        for harm in (Harm.BASHING, Harm.LETHAL)
-        if patient.wounds.of(harm)
-    ]
+    options = []
+    for harm in (Harm.BASHING, Harm.LETHAL):
+        if amount := _healed_by_one_blood(game, patient, harm):
+            label = f"{verb} {harm}" if amount == 1 else f"{verb} {amount} {harm}"
+            heal = Heal(by=id, harm=harm, amount=amount, forced=forced)
+            options.append(option(game, label, heal, "1 blood"))
     if patient.wounds.aggravated:
         paid, price = patient.aggravated_paid, rules.aggravated_blood
         cost = f"{price - paid} blood, {rules.aggravated_willpower} Willpower"
@@ -87,6 +92,26 @@ def healing(game: Game, patient: Character) -> list[Option]:
             option(game, "1 blood toward aggravated", instalment, f"{paid} of {price} paid"),
         ]
     return options
+
+
+def _healed_by_one_blood(game: Game, patient: Character, harm: Harm) -> int:
+    price, amounts = ruleset_of(game).health.healing_blood, range(patient.wounds.of(harm) + 1)
+    return max(amount for amount in amounts if price(harm, amount) <= 1)
+
+
+def own_healing(game: Game, patient: Character) -> list[Option]:
+    """All that they can do about their own wounds."""
+    return [*healing(game, patient), *book_aids(game, patient)]
+
+
+def book_aids(game: Game, character: Character) -> list[Option]:
+    aids = ruleset_of(game).health.aids(character)
+    return legal(*(option(game, one.label, one.command, one.detail) for one in aids))
+
+
+def _treatment(game: Game, patient: Character) -> list[Option]:
+    treatments = (TreatWound(character=patient.id, harm=harm) for harm in Harm)
+    return legal(*(option(game, f"Treat {one.harm}", one, "Care closes 1 wound") for one in treatments))
 
 
 def _damage(game: Game, target: Character, harm: Harm) -> list[Option]:
@@ -99,7 +124,8 @@ def _damage(game: Game, target: Character, harm: Harm) -> list[Option]:
 
 
 def amounts_of_damage(game: Game) -> range:
-    return range(1, min(game.rules.most_damage, _MOST_BUTTONS) + 1)
+    most = ruleset_of(game).health.most_damage(game.rules) or _MOST_BUTTONS
+    return range(1, min(most, _MOST_BUTTONS) + 1)
 
 
 def _doses(game: Game, character: Character, drug: Drug) -> list[Option]:

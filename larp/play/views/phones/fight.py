@@ -6,7 +6,7 @@ from larp.play.view import Shown, view
 from larp.play.views.phones.proposals import skill_choices
 from larp.play.views.phones.status import own_character
 from larp.rules.characters.turn_order import declared_skill, turns_of_round
-from larp.rules.characters.veils import is_hidden_from
+from larp.rules.characters.veils import is_hidden_from, name_seen
 from larp.rules.core.actor import PLAYERS
 from larp.rules.fight.turns import celerity_cost, fighter_of
 from larp.rules.model.character import Character
@@ -23,7 +23,7 @@ def my_turn(game: GameWithHistory, _: str) -> Shown | None:
     if fighter is None or not game.rules.phones.declarations:
         return None
     fight = game.get(Fight, fighter.fight)
-    seen = {one.id: one.name for one in in_sight(game, fight, me)}
+    seen = {one.id: name_seen(game, one, game.character(me)) for one in in_sight(game, fight, me)}
     # Someone else's added turn may be a bomb or a minion that nobody has noticed.
     left = [
         turn

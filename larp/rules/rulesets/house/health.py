@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from larp.rules.challenge.record import Challenge
 from larp.rules.challenge.steps import contenders
-from larp.rules.characters.buttons import Button, FreshBlow
 from larp.rules.characters.equipment import armour_worn
+from larp.rules.characters.fresh_blows import FreshBlow
 from larp.rules.characters.health import log_damage, shifted, suffer
 from larp.rules.characters.virtues import usable_discipline
 from larp.rules.core.refusal import Refusal
@@ -16,6 +16,7 @@ from larp.rules.model.items import Damage, Harm
 from larp.rules.model.results import Soak
 from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.house import HouseRules
+from larp.rules.ruleset import Button
 
 
 def _ratings(game: Game, challenge: Challenge) -> tuple[int, int]:

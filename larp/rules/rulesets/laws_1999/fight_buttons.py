@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from larp.rules.characters.buttons import Button, FreshBlow, Question
+from larp.rules.characters.fresh_blows import FreshBlow, Question
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.results import Result
+from larp.rules.ruleset import Button
 from larp.rules.rulesets.laws_1999.fight_wounds import in_words, past_fortitude
 from larp.rules.rulesets.laws_1999.fortitude import (
     AEGIS_TRAITS,

@@ -1,16 +1,9 @@
-"""What a book adds to the shared screens, as data. A view makes an option of each."""
+"""What a book lets someone do about a blow that has just landed, as data for the screens."""
 
 from dataclasses import dataclass
 
-from larp.rules.command import Command
 from larp.rules.core.record import Id
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    command: Command
-    detail: str = ""
+from larp.rules.ruleset import Button
 
 
 @dataclass(frozen=True, kw_only=True)
