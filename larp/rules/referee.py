@@ -8,11 +8,13 @@ from larp.rules.game import Game
 from larp.rules.permissions import require_permission
 from larp.rules.powers.casting import mind_castings
 from larp.rules.powers.masks import keep_up_masks
+from larp.rules.powers.upkeep import mind_upkeep
 from larp.rules.ruleset import ruleset_of
 
 
 def referee(game: Game, command: Command) -> Id | None:
     made = _apply(game, command)
+    mind_upkeep(game)
     mind_castings(game)
     let_chances_lapse(game)
     keep_up_masks(game, command)

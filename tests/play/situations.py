@@ -255,3 +255,13 @@ def all_are_in_frenzy(table, *cast):
     for id in cast:
         table.do("frenzy_test", cast=[id], kind="rage", difficulty=4)
         table.lose()
+
+
+@situation
+def powers_have_left_things_to_tend(table, one, other, third):
+    anyway = {"overrule": "Setting the scene"}
+    for by, power, target in ((one, "Mesmerize", other), (one, "Candle", third)):
+        table.do("use_power", by=by, power=power, targets=[target], **anyway)
+        table.win()
+    table.do("use_power", by=other, power="Arms of the Abyss", difficulty=5, **anyway)
+    table.win()
