@@ -40,13 +40,20 @@ class Dose(Command):
             )
             return
         modifiers = self._modifiers(drug)
+        clean = max(0, character.blood - sum(effect.tainted for effect in character.effects))
+        has = f"only {clean}" if clean else "no"
+        game.require(
+            clean >= self.blood,
+            "not_enough_blood",
+            f"{character.name} has {has} clean blood, and this dose taints {self.blood}.",
+        )
         effect = Effect(
             id=game.new_id(),
             name=drug.name,
             modifiers=modifiers,
             note=drug.note,
             ends_at=ends_at,
-            tainted=self.blood,
+            tainted=max(1, min(self.blood, clean)),
         )
         character = add_effect(game, character, effect)
         game.log("drugged", f"{character.name} is under {drug.name}.", character, told=True)

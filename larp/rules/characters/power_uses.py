@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from larp.rules.core.record import Id, Record
 from larp.rules.game import Game
-from larp.rules.rulebook.outcomes import Outcome
+from larp.rules.rulebook.outcomes import Duration, Outcome, Recipient
 from larp.rules.rulebook.powers import Audience, Pool, Power
 
 
@@ -17,13 +17,16 @@ class Use:
     power: Power
     choice: str = ""
     extra: int = 0
-    """Paid on top of the least cost, from the power's variable pool."""
+    """How many extras are bought on top of the least cost, from the power's variable pool."""
     targets: tuple[Id, ...] = ()
     difficulty: int | None = None
     successes: int = 1
     minutes: int | None = None
     """The narrator's time, in place of the power's duration."""
     remark: str = ""
+    words: str = ""
+    trigger: str = ""
+    face: str = ""
 
     @property
     def name(self) -> str:
@@ -31,11 +34,15 @@ class Use:
 
     @property
     def blood(self) -> int:
-        return self.power.blood + (self.extra if self.power.variable_pool is Pool.BLOOD else 0)
+        return self.paid(Pool.BLOOD)
 
     @property
     def willpower(self) -> int:
-        return self.power.willpower + (self.extra if self.power.variable_pool is Pool.WILLPOWER else 0)
+        return self.paid(Pool.WILLPOWER)
+
+    def paid(self, pool: Pool) -> int:
+        power = self.power
+        return power.least(pool) + (self.extra * power.extra_costs if power.variable_pool is pool else 0)
 
     @property
     def turns(self) -> int:
@@ -44,7 +51,13 @@ class Use:
 
     @property
     def outcomes(self) -> list[Outcome]:
-        return self.power.outcomes_of(self.choice)
+        """What the narrator has typed must be kept somewhere, even by a power that is over at once."""
+        outcomes = self.power.outcomes_of(self.choice)
+        typed = self.minutes or self.remark or self.words or self.trigger
+        if not typed or any(outcome.lingers for outcome in outcomes):
+            return outcomes
+        bearer = Recipient.TARGET if self.targets else Recipient.USER
+        return [*outcomes, Outcome(to=bearer, lasts=Duration.SCENE)]
 
     @property
     def is_opposed(self) -> bool:

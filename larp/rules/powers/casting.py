@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from larp.rules.characters.clocks import ring
+from larp.rules.characters.hiding import reveal
 from larp.rules.characters.pace import within_pace
 from larp.rules.characters.power_uses import Casting, Use, announce, break_off
 from larp.rules.characters.presence import able
@@ -17,7 +18,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fight
 from larp.rules.powers.contests import Successes, open_contest
-from larp.rules.powers.targets import aimed
+from larp.rules.powers.targets import aimed, is_attack
 from larp.rules.powers.wording import time_in_words
 from larp.rules.powers.working import work
 from larp.rules.rulebook.house import HouseRules
@@ -40,7 +41,7 @@ def set_going(game: Game, use: Use, passed_over: tuple[str, ...]) -> Id | None:
         spend_turn(game, use.user, fight.round)
         _wait(game, Casting(id=game.new_id(), use=use, fight=fight.id, round=fight.round, turns_left=left))
         announce(game, use, "casting", f"takes {count(use.turns, 'turn')}")
-    elif use.is_static and use.difficulty is None:
+    elif use.is_static and (use.difficulty is None or game.actor.is_player):
         _come_ready(game, Casting(id=game.new_id(), use=use))
     else:
         return _resolve(game, use, passed_over)
@@ -59,6 +60,8 @@ def _wait(game: Game, casting: Casting) -> None:
 
 
 def _resolve(game: Game, use: Use, passed_over: tuple[str, ...] = ()) -> Id | None:
+    if is_attack(game.rules, use):
+        reveal(game, game.character(use.user))
     if use.power.category and (use.is_opposed or use.is_static):
         return open_contest(game, use, use.power.category, passed_over)
     work(game, use, use.targets)

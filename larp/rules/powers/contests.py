@@ -5,16 +5,18 @@ from typing import Annotated
 
 from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin, challenger_side, described
-from larp.rules.challenge.record import Challenge, Purpose, Side
+from larp.rules.challenge.record import Challenge, Purpose, Seat, Side
 from larp.rules.challenge.steps import StepBase, advance
+from larp.rules.characters.effects import add_effect
 from larp.rules.characters.power_uses import Contest, Use
-from larp.rules.characters.veils import may_name
+from larp.rules.characters.veils import may_name, veils_on
 from larp.rules.core.limits import Between
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.model.items import Category
+from larp.rules.powers.lasting import left_by
 from larp.rules.powers.targets import side_of_target
 from larp.rules.powers.working import tell_user, work
 from larp.rules.rulebook.outcomes import Recipient
@@ -42,12 +44,15 @@ def open_contest(game: Game, use: Use, category: Category, passed_over: tuple[st
     ids = tuple(game.new_id() for _ in defenders) or (game.new_id(),)
     contest = game.put(Contest(id=game.new_id(), use=use, challenges=ids, passed_over=passed_over))
     said = f"{game.name(use.user)} uses {use.name}"
+    if not defenders and len(use.targets) == 1:
+        said += f" on {game.name(use.targets[0])}"
+    kind = described(challenger) + (f" against {power.against.label}" if power.against and defenders else "")
     for index, id in enumerate(ids):
         defender = defenders[index] if defenders else None
         aim = f"on {game.name(defender.character)}" if defender else f"at difficulty {use.difficulty}"
         challenge = Challenge(
             id=id,
-            title=f"{said} {aim} ({described(challenger)})",
+            title=f"{said} {aim} ({kind})",
             challenger=challenger,
             defender=defender,
             difficulty=None if defender else use.difficulty,
@@ -67,16 +72,34 @@ def take_hold(game: Game, challenge: Challenge) -> None:
     use = replace(contest.use, successes=challenge.successes)
     target = challenge.defender.character if challenge.defender else None
     on = f" on {game.name(target)}" if target else ""
-    sentence = f"{game.name(use.user)}'s {use.name} {'works' if challenge.won else 'fails'}{on}."
+    verdict = "works" if challenge.won else "fails" if challenge.leader else "is called off"
+    sentence = f"{game.name(use.user)}'s {use.name} {verdict}{on}."
     game.log("power_worked" if challenge.won else "power_failed", sentence, *challenge.involves)
     if target is None or may_name(game, target, to=use.user):
         tell_user(game, use, "power", sentence)
-    if not challenge.won:
+    if target and not use.power.unnoticed:
+        unseen = f"{use.name} {verdict}{on}."
+        game.tell("power", sentence if may_name(game, use.user, to=target) else unseen, target)
+    if challenge.won:
+        on_user = not contest.worked and any(outcome.to is Recipient.USER for outcome in use.outcomes)
+        if on_user:
+            game.change(contest, worked=True)
+        work(game, use, (target,) if target else use.targets, on_user=on_user)
+    if target and game.rules.sight_by_challenge:
+        _settle_who_sees(game, contest)
+
+
+def _settle_who_sees(game: Game, contest: Contest) -> None:
+    """Whoever has thrown against a veil as it was made needs no second challenge."""
+    user = game.character(contest.use.user)
+    veils = [veil for veil in veils_on(user) if left_by(veil, contest.use)]
+    if not (veils and game.get(Contest, contest.id).worked):
         return
-    on_user = not contest.worked and any(outcome.to is Recipient.USER for outcome in use.outcomes)
-    if on_user:
-        game.change(contest, worked=True)
-    work(game, use, (target,) if target else use.targets, on_user=on_user)
+    thrown = [one for id in contest.challenges if (one := game.find(Challenge, id)) and one.finished]
+    seen, missed = (
+        tuple(one.involves[-1] for one in thrown if one.leader is seat) for seat in reversed(Seat)
+    )
+    add_effect(game, user, replace(veils[-1], seen_by=seen, missed_by=missed))
 
 
 @dataclass(frozen=True, kw_only=True)

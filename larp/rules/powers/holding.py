@@ -1,26 +1,30 @@
 """Which powers a character has. A rating gives every power up to it, and a ritual must also be taught."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import listed
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet, match_key
+from larp.rules.powers.improvised import defiances, unlisted_rituals
+from larp.rules.powers.names import plain_name as plain_name
+from larp.rules.powers.names import powers_called
 from larp.rules.rulebook.house import HouseRules
 from larp.rules.rulebook.powers import Audience, Power
 
 
-def find_power(rules: HouseRules, wanted: str) -> Power:
-    found = [power for power in rules.powers if power.key == wanted]
-    found = found or [
-        power for power in rules.powers if match_key(wanted) in (power.key, match_key(power.name))
-    ]
+def find_power(rules: HouseRules, wanted: str, sheet: Sheet | None = None) -> Power:
+    """By key, by name, or by anything near enough to one of its names."""
+    powers = [*rules.powers, *(unlisted_rituals(sheet, rules) if sheet else ()), *defiances(rules).values()]
+    found = [power for power in powers if power.key == wanted]
+    found = found or [power for power in powers if match_key(wanted) in (power.key, match_key(power.name))]
+    found = found or powers_called(wanted, powers)
     if not found:
-        raise Refusal("not_found", f"The house rules have no power called {wanted}.")
+        raise Refusal("not_found", f"The rules have no power called {wanted}.")
+    if len(found) > 1:
+        found = [power for power in found if match_key(power.discipline) in match_key(wanted)] or found
     if len(found) > 1:
         raise Refusal("ambiguous", f"Say which {wanted}: {listed((one.key for one in found), 'or')}.")
     return found[0]
@@ -28,19 +32,30 @@ def find_power(rules: HouseRules, wanted: str) -> Power:
 
 def powers_of(character: Character, rules: HouseRules, among: Iterable[Power] | None = None) -> list[Power]:
     sheet = character.sheet
-    lent = {plain_name(effect.modifiers.lends) for effect in character.effects if effect.modifiers.lends}
-    taught = set(map(plain_name, sheet.rituals))
+    loans = (effect.modifiers.lends for effect in character.effects if effect.modifiers.lends)
+    lent = {power.key for name in loans for power in powers_called(name, rules.powers)}
+    rituals = [power for power in rules.powers if power.ritual] if sheet.rituals else []
+    taught = {power.key for name in sheet.rituals for power in powers_called(name, rituals)}
+    unlisted = unlisted_rituals(sheet, rules)
+    given = lent | {power.key for power in unlisted}
     ratings: dict[tuple[str, str], int] = {}
 
     def held(power: Power) -> bool:
-        school, name = (power.discipline, power.path), plain_name(power.name)
+        school = (power.discipline, power.path)
         if school not in ratings:
             ratings[school] = _rating(sheet, power, rules)
-        return name in lent or (
-            ratings[school] >= max(1, power.level) and (not power.ritual or name in taught)
-        )
+        if given and power.key in given:
+            return True
+        if ratings[school] < max(1, power.level):
+            return False
+        return power.key in taught if power.ritual else not _skipped(sheet, power)
 
-    return list(filter(held, rules.powers if among is None else among))
+    return list(filter(held, (*rules.powers, *unlisted) if among is None else among))
+
+
+def _skipped(sheet: Sheet, power: Power) -> bool:
+    school = plain_name(power.path or power.discipline)
+    return any(sheet.skips(name, power.level) for name in sheet.skipped_levels if plain_name(name) == school)
 
 
 def powers_known_to(
@@ -62,7 +77,7 @@ def powers_known_to(
 
 
 def holds(character: Character, power: Power, rules: HouseRules) -> bool:
-    return bool(powers_of(character, rules, [power]))
+    return bool(powers_of(character, rules, [power])) or power in defiances(rules).values()
 
 
 def _rating(sheet: Sheet, power: Power, rules: HouseRules) -> int:
@@ -91,14 +106,3 @@ def _unwritten_path(sheet: Sheet, discipline: str, rules: HouseRules) -> str | N
     named = [owners.get(plain_name(path), own) for path in sheet.paths]
     named += [owners.get(plain_name(name), "") for name in sheet.disciplines]
     return None if own in named else next(path for path, owner in owners.items() if owner == own)
-
-
-_FILLER = frozenset({"the", "of", "a", "path", "ritual"})
-_SPELLINGS = {"vs": "versus", "defence": "defense", "sepulcher": "sepulchre"}
-
-
-@lru_cache(maxsize=8_192)
-def plain_name(name: str) -> str:
-    """ "Thaumaturgy: The Lure of the Flames" and "Lure of Flames" are one path."""
-    words = re.findall(r"\w+", re.sub("['’]", "", match_key(name)).rpartition(":")[2])
-    return " ".join(_SPELLINGS.get(word, word) for word in words if word not in _FILLER) or match_key(name)

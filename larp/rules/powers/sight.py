@@ -7,7 +7,7 @@ from larp.rules.challenge.opening import begin, challenger_side
 from larp.rules.challenge.record import Challenge, Purpose, Side
 from larp.rules.challenge.steps import contenders
 from larp.rules.characters.effects import add_effect
-from larp.rules.characters.presence import present
+from larp.rules.characters.presence import on_stage, present
 from larp.rules.characters.totals import Part
 from larp.rules.characters.veils import Sight, Sighting, sighting, strength_of, veils_on
 from larp.rules.command import Command
@@ -25,7 +25,11 @@ from larp.rules.rulebook.house import HouseRules
 
 def sightings(game: Game, hider: Character, veil: Effect) -> list[Sighting]:
     """For everyone in the hider's scene who is in a state to look, those who see first."""
-    others = [one for one in in_scene(game, game.scene_of(hider)) if one.id != hider.id and one.can_act]
+    others = [
+        one
+        for one in in_scene(game, game.scene_of(hider))
+        if one.id != hider.id and one.can_act and on_stage(game, one)
+    ]
     found = [sighting(game, onlooker, veil) for onlooker in others]
     return sorted(found, key=lambda one: (list(Sight).index(one.sight), alphabetical(one.onlooker.name)))
 

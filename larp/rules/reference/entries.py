@@ -37,10 +37,12 @@ def entries(rules: HouseRules) -> Iterator[Entry]:
     switches = {
         name: "on" if value else "off" for name, value in vars(rules).items() if isinstance(value, bool)
     }
-    for topic, rulings in _rulings().items():
+    for topic, rulings in _rulings(rules.ruleset).items():
         for title, text in rulings.items():
             yield Entry(topic, title, text.format(r=rules, on=SimpleNamespace(**switches)))
-    yield Entry("The Beast", "Hunger", _hunger(rules))
+    if "Hunger" not in _rulings(rules.ruleset).get("The Beast", ()):
+        yield Entry("The Beast", "Hunger", _hunger(rules))
+    yield from (Entry("Traits", one.name, f"{', '.join(one.words)}.") for one in rules.trait_lists)
     vessels = [f"{vessel.name} {measured(vessel.holds)}" for vessel in rules.feeding.vessels]
     yield Entry("Blood", "Vessels", f"Blood held: {', '.join(vessels)}.")
     yield from (Entry("Drugs", drug.name, _drug(drug)) for drug in rules.drugs)
@@ -53,8 +55,13 @@ def entries(rules: HouseRules) -> Iterator[Entry]:
 
 
 @cache
-def _rulings() -> dict[str, dict[str, str]]:
-    return tomllib.loads((files("larp.rules.reference") / "rulings.toml").read_text(encoding="utf-8"))
+def _rulings(book: str) -> dict[str, dict[str, str]]:
+    topics: dict[str, dict[str, str]] = {}
+    for package in (f"larp.rules.rulesets.{book}", "larp.rules.reference"):
+        written = tomllib.loads((files(package) / "rulings.toml").read_text(encoding="utf-8"))
+        for topic, rulings in written.items():
+            topics[topic] = rulings | topics.get(topic, {})
+    return topics
 
 
 def _hunger(rules: HouseRules) -> str:

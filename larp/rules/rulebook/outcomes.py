@@ -93,7 +93,9 @@ class Outcome:
 
     @property
     def lingers(self) -> bool:
-        return bool(self.modifiers or self.helper or self.note or self.minutes or self.lasts)
+        return bool(
+            self.modifiers or self.helper or self.note or self.minutes or self.lasts or self.loses_action
+        )
 
     @property
     def harms(self) -> bool:

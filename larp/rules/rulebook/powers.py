@@ -5,11 +5,13 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated
 
-from larp.rules.core.limits import Amount, Between, Help, Name, Rating
+from larp.rules.core.limits import Amount, Between, Help, Name, Only, Rating
 from larp.rules.model.effects import Modifiers
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import Kind, match_key
 from larp.rules.rulebook.outcomes import Duration, Minutes, Outcome, Recipient, Scale
+
+_LAWS = Only("laws_1999")
 
 PowerKey = Annotated[str, Between(1, 700)]
 """A power's `key` or, where no other power shares it, its name."""
@@ -34,6 +36,10 @@ class Pool(StrEnum):
     @property
     def label(self) -> str:
         return "blood" if self is Pool.BLOOD else self.value.capitalize()
+
+    @property
+    def category(self) -> Category | None:
+        return Category(self.value) if self in (Pool.SOCIAL, Pool.MENTAL) else None
 
 
 class PaidFor(StrEnum):
@@ -94,9 +100,9 @@ class Power:
 
     blood: Annotated[Rating, Help("The least that a use takes.")] = 0
     willpower: Rating = 0
-    social: Annotated[Rating, Help("Social traits that a use spends.")] = 0
-    mental: Annotated[Rating, Help("Mental traits that a use spends.")] = 0
-    traits_paid_for: Annotated[PaidFor, Help("What those traits are paid for.")] = PaidFor.USE
+    social: Annotated[Rating, _LAWS, Help("Social traits that a use spends.")] = 0
+    mental: Annotated[Rating, _LAWS, Help("Mental traits that a use spends.")] = 0
+    traits_paid_for: Annotated[PaidFor, _LAWS, Help("What those traits are paid for.")] = PaidFor.USE
     variable_cost: Annotated[str, Help("What paying more buys.")] = ""
     variable_pool: Annotated[Pool | None, Help("Each use asks how much more of this is paid.")] = None
     extra_costs: Annotated[Amount, Help("What each extra takes from that pool.")] = 1
@@ -158,6 +164,9 @@ class Power:
         """Two Disciplines may each have a power of one name."""
         return _key(self.discipline, self.path, self.name)
 
+    def least(self, pool: Pool) -> int:
+        return int(getattr(self, pool))
+
     @property
     def unnoticed(self) -> bool:
         """Its target's phone shows neither its challenge nor its effects."""
@@ -167,6 +176,10 @@ class Power:
     def is_aimed(self) -> bool:
         """It is thrown for, and the throw is about someone else."""
         return self.contested or bool(self.category and self.takes_targets(next(iter(self.choices), "")))
+
+    @property
+    def disguises(self) -> bool:
+        return any(outcome.modifiers and outcome.modifiers.disguise for outcome in self.outcomes)
 
     @property
     def choices(self) -> list[str]:

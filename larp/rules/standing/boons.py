@@ -92,9 +92,18 @@ class BoonBase(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PayBoon(BoonBase):
+class NotedBoonBase(BoonBase):
+    description: Prose | None = None
+    """A note that was typed on the way, in place of the one that it has."""
+
+    def noted(self, game: Game, boon: Boon) -> Boon:
+        return boon if self.description is None else game.change(boon, description=self.description)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PayBoon(NotedBoonBase):
     def apply(self, game: Game) -> None:
-        boon = game.change(self.owed(game), paid_on=game.today)
+        boon = game.change(self.noted(game, self.owed(game)), paid_on=game.today)
         sentence = (
             f"{name_of(game, boon.debtor)} pays off the {boon.label} to {name_of(game, boon.creditor)}."
         )
@@ -102,7 +111,7 @@ class PayBoon(BoonBase):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PassBoon(BoonBase):
+class PassBoon(NotedBoonBase):
     """The creditor hands the debt to someone else."""
 
     to: Party
@@ -110,7 +119,7 @@ class PassBoon(BoonBase):
     """How often it had been passed on when the narrator looked, so that two taps pass it once."""
 
     def apply(self, game: Game) -> None:
-        boon, heir = self.owed(game), identified(game, self.to)
+        boon, heir = self.noted(game, self.owed(game)), identified(game, self.to)
         debtor, holder = name_of(game, boon.debtor), name_of(game, boon.creditor)
         if self.passes not in (None, len(boon.former_creditors)) or heir.same_as(boon.creditor):
             raise Refusal("stale", f"{holder} now holds that {boon.label}.")
@@ -133,14 +142,14 @@ class DescribeBoon(BoonBase):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReopenBoon(BoonBase):
+class ReopenBoon(NotedBoonBase):
     """For a payment marked in error on a night that undo no longer reaches."""
 
     def apply(self, game: Game) -> None:
         boon = game.get(Boon, self.boon)
         if not boon.finished:
             raise Refusal("stale", f"That {boon.label} is still owed.")
-        game.change(boon, paid_on=None)
+        game.change(self.noted(game, boon), paid_on=None)
         _announce(game, "boon_reopened", f"Not paid after all: {_worded(game, boon)}.", boon)
 
 

@@ -106,7 +106,7 @@ class Attempt(TurnOfTaskBase):
         difficulty = throw_difficulty(task, worker, manner.modifier)
         challenge = Challenge(
             id=game.new_id(),
-            title=f"{name} tests {described(side)} at difficulty {difficulty}, for {task.title}",
+            title=f"{name} tests {described(side)} at difficulty {difficulty}, for {task.label}",
             challenger=side,
             difficulty=difficulty,
             purpose=Purpose.TASK,

@@ -23,7 +23,7 @@ _STORY_LENGTH = 40
 def say(game: Game, task: Task, code: str, sentence: str) -> Task:
     """Put a sentence in the log and in the task's own story, and store the task."""
     news = task.news + 1 if task.serial == game.serial else 1
-    game.log(code, f"{task.title}: {sentence}" if news == 1 else sentence, *task.involves)
+    game.log(code, f"{task.label}: {sentence}" if news == 1 else sentence, *task.involves)
     story = (*task.story, sentence)[-_STORY_LENGTH:]
     return game.put(
         replace(task, story=story, news=news, serial=game.serial, touched_at=game.now, night=game.tonight.id)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from larp.rules.core.record import Id, Record
+from larp.rules.core.staff_text import public
 from larp.rules.core.words import count, listed
 from larp.rules.rulebook.dice import Method
 from larp.rules.rulebook.tasks import Part, TaskPreset
@@ -91,6 +92,11 @@ class Task(Record):
     @property
     def involves(self) -> tuple[Id, ...]:
         return tuple(filter(None, (worker.hand.character for worker in self.workers)))
+
+    @property
+    def label(self) -> str:
+        """For sentences, which reach headings and buttons that can't mark staff-only text."""
+        return public(self.title) or self.preset.name
 
     @property
     def camps(self) -> tuple[Camp, ...]:

@@ -130,7 +130,10 @@ class JoinTask(TaskBase):
         if len(task.workers) >= MOST_WORKERS:
             raise Refusal("too_many", f"A task holds at most {MOST_WORKERS} people.")
         worker = enlisted(game, task.preset, self.camp, self.entrant, task.hands(self.camp)[0].pool)
-        task = replace(task, workers=(*task.workers, worker))
+        # Whoever leaves and comes back, on either side, has still had this turn's attempt.
+        who = worker.hand.who
+        acted = any(one.acted and who and one.hand.who and who.same_as(one.hand.who) for one in task.workers)
+        task = replace(task, workers=(*task.workers, replace(worker, acted=acted)))
         require_each_once(game, task)
         say(game, task, "task_joined", f"{worker_name(game, worker)} joins in.")
 

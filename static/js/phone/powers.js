@@ -11,7 +11,8 @@ import { useView } from "../lib/views.js";
 export function PowersPanel() {
   const mine = useView("my_powers");
   const [opened, setOpened] = useState(null);
-  if (!mine || !(mine.powers.length || mine.active.length || mine.castings.length)) return null;
+  if (!mine || !(mine.powers.length || mine.active.length || mine.castings.length || mine.on_others.length))
+    return null;
   const open = mine.powers.find((/** @type {any} */ power) => power.key === opened);
   const usableFirst = [...mine.powers].sort((a, b) => Number(!a.uses.length) - Number(!b.uses.length));
   return html`
@@ -27,8 +28,20 @@ export function PowersPanel() {
           </div>`,
       )}
       ${mine.active.map(
-        (/** @type {any} */ { name, drop }) => html`
-          <div class="panel spread nowrap" key=${drop.command.effect}><b>${name}</b><${Option} option=${drop} brief /></div>`,
+        (/** @type {any} */ { name, drop, again, face }) => html`
+          <div class="panel spread" key=${drop.command.effect}>
+            <span><b>${name}</b>${face && html`<br /><small>Seen as: ${face}</small>`}</span>
+            <span class="row">${again && html`<${Option} option=${again} />`}<${Option} option=${drop} brief /></span>
+          </div>`,
+      )}
+      ${mine.on_others.length > 0 && html`<span class="label">On others</span>`}
+      ${mine.on_others.map(
+        (/** @type {any} */ { name, on, words, trigger }) => html`
+          <div class="panel">
+            <b>${name}</b> on ${on}
+            ${words && html`<p class="muted">“${words}”</p>`}
+            ${trigger && html`<p class="muted">Trigger: ${trigger}</p>`}
+          </div>`,
       )}
     </section>
     ${open && html`<${Using} power=${open} onClose=${() => setOpened(null)} />`}`;
@@ -44,7 +57,7 @@ function Row({ power, onOpen }) {
   return html`
     <div class="own-power" role="group" aria-label=${power.name}>
       <button type="button" class="line quiet" onClick=${onOpen}><b>${power.name}</b> <small>${power.terms}</small></button>
-      ${!use && html`<button type="button" class="quiet" onClick=${onOpen}>How?</button>`}
+      ${!use && !power.passive && html`<button type="button" class="quiet" onClick=${onOpen}>How?</button>`}
       ${use && asks && html`<button type="button" onClick=${onOpen}>Use…</button>`}
       ${use && !asks && html`<${Option} option=${use} label="Use" onDone=${() => sayUsed(power)} brief />`}
     </div>`;
@@ -63,8 +76,8 @@ function Using({ power, onClose }) {
       <p>${power.effect}</p>
       ${power.does.map((/** @type {string} */ said) => html`<p class="muted">${said}</p>`)}
       ${power.variable_cost && html`<small>Further cost: ${power.variable_cost}</small>`}
-      ${power.pool && power.uses.length > 0 && html`<${Stepper} label="Extra ${power.pool}" value=${extra} onChange=${setExtra} />`}
+      ${power.pool && power.uses.length > 0 && html`<${Stepper} label=${power.extra_label} most=${power.most_extra ?? undefined} value=${extra} onChange=${setExtra} />`}
       ${power.uses.map((/** @type {any} */ use) => html`<${Option} class="primary big" option=${use} adding=${{ extra }} onDone=${done} />`)}
-      ${!power.uses.length && html`<p class="notice">It is used on someone else. Challenge them, or call a narrator.</p>`}
+      ${!power.uses.length && !power.passive && html`<p class="notice">It is used on someone else. Challenge them, or call a narrator.</p>`}
     <//>`;
 }

@@ -55,7 +55,7 @@ def test_a_power_costs_challenges_and_expires_as_its_row_says(table, row):
         paths={row["path"]: level} if row["path"] else {},
         rituals=[row["power"]] if row["kind"] == "ritual" else [],
     )
-    bo = table.add("Bo")
+    bo = table.add("Bo", kind=next(iter(power.only_on), "vampire"))
     choice = next(iter(power.choices), "")
     contested, static = row["contested"] == "yes", row["contested"] == "no" and bool(row["dice_pool"])
 
@@ -88,7 +88,8 @@ def test_a_power_costs_challenges_and_expires_as_its_row_says(table, row):
     elif row["duration"] == "permanent":
         assert (ending is None) == (power.key not in NOT_KEPT_FOR_GOOD)
     else:
-        assert ending or any(outcome.lasts == "permanent" for outcome in power.outcomes_of(choice))
+        for_good = any(outcome.lasts == "permanent" for outcome in power.outcomes_of(choice))
+        assert (ending is None) == (for_good or power.until_fired)
 
 
 def cast_in_full(table, row):

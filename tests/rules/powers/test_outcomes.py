@@ -129,10 +129,10 @@ def test_frenzy_ends_obfuscate_but_not_earth_meld(table):
 
 
 def test_taste_of_death_deals_two_aggravated_for_each_blood(table):
-    ana, bo = table.cast(Ana={"disciplines": {"Quietus": 5}}, Bo={})
+    ana, bo = table.cast(Ana={"disciplines": {"Quietus": 5}, "generation": 9}, Bo={})
     table.do("use_power", by=ana, power="Taste of Death", targets=[bo], extra=1)
     table.win()
-    assert (table[ana].blood, table[bo].wounds) == (8, Wounds(aggravated=4))
+    assert (table[ana].blood, table[bo].wounds) == (12, Wounds(aggravated=4))
 
 
 def test_cauldron_of_blood_burns_a_vampires_blood_and_kills_a_mortal(table):

@@ -4,7 +4,7 @@ from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
 from larp.play.views.powers.describing import described_for_staff, progress
-from larp.rules.characters.effects import EndEffect
+from larp.play.views.powers.effects import described_effect, left_on_others
 from larp.rules.characters.power_uses import Casting
 from larp.rules.characters.veils import Sight, strength_of, veils_on
 from larp.rules.core.actor import NARRATORS
@@ -12,9 +12,12 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.effects import Effect
 from larp.rules.powers.casting import AbandonCasting, FinishCasting
+from larp.rules.powers.costs import most_extra
 from larp.rules.powers.holding import powers_of
+from larp.rules.powers.improvised import defiances
 from larp.rules.powers.sight import LookThrough, sightings
 from larp.rules.powers.using import UsePower
+from larp.rules.powers.wording import effect_in_words
 from larp.rules.rulebook.powers import Power
 
 
@@ -29,23 +32,24 @@ def powers(game: GameWithHistory, ids: str) -> Shown:
         "scene": user.scene,
         "difficulties": rules.difficulties,
         "powers": [
-            described_for_staff(power, rules) | {"use": _use(game, by, power, targets, ways[0])}
-            for power in powers_of(user, rules)
+            described_for_staff(power, rules)
+            | {"use": _use(game, by, power, targets, ways[0]), "most_extra": most_extra(power, user, rules)}
+            for power in (*powers_of(user, rules), *_defiable(game, against))
             if (ways := [way for way in power.choices or [""] if not against or power.takes_targets(way)])
         ],
         "active": [
-            {
-                "id": effect.id,
-                "name": effect.name,
-                "note": effect.note,
-                "ends_at": effect.ends_at,
-                "uses": effect.uses,
-                "end": option(game, "End", EndEffect(character=by, effect=effect.id)),
-            }
+            described_effect(game, user, effect)
             for effect in user.effects
             if effect.origin and effect.origin.user == by and not against
         ],
+        "on_others": [] if against else [described_effect(game, *pair) for pair in left_on_others(game, by)],
     }
+
+
+def _defiable(game: Game, target: str) -> list[Power]:
+    effects = game.character(target).effects if target else ()
+    worn = {effect.origin.power for effect in effects if effect.origin and effect.origin.user == target}
+    return [defiance for key, defiance in defiances(game.rules).items() if key in worn]
 
 
 def _use(game: Game, by: str, power: Power, targets: tuple[str, ...], choice: str) -> Option | None:
@@ -69,11 +73,13 @@ def castings(game: GameWithHistory, id: str) -> Shown:
         **progress(casting),
         "user": use.user,
         "user_name": game.name(use.user),
-        "effect": use.power.effect,
+        "effect": effect_in_words(use.power, game.rules),
         "room": use.is_opposed and len(use.targets) > 1,
         "counts_successes": use.power.counts_successes,
         "successes": use.successes,
-        "difficulties": game.rules.difficulties if asks else (),
+        "difficulties": (use.power.ritual and game.rules.ritual_difficulties) or game.rules.difficulties
+        if asks
+        else (),
         "finish": option(game, "Go on", FinishCasting(casting=id, difficulty=1 if asks else None)),
         "abandon": option(game, "Abandon", AbandonCasting(by=use.user, casting=id), "Nothing is given back"),
     }

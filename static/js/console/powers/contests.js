@@ -4,23 +4,44 @@ import { Act } from "../../lib/buttons.js";
 import { Dialog, Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { Effect } from "../effect.js";
 import { Gone } from "../notes.js";
 import { About } from "./about.js";
+import { Reading } from "./reading.js";
+import { WordsForm } from "./words.js";
 
 /** A result is the user's, and is labelled as the target's. */
 const RESULTS = { win: "Lost", tie: "Tie", lose: "Won" };
 const SUCCESSES = [1, 2, 3, 4, 5, 6, 8, 10];
 
+/** @param {any} challenge */
+const useThrown = (challenge) => useView(challenge.purpose === "power" && `power_challenge/${challenge.id}`);
+
+/** Whether a closed challenge has answers to read out, or words to ask for. @param {any} challenge */
+export function useMoreOfPower(challenge) {
+  const thrown = useThrown(challenge);
+  return Boolean(thrown?.reading || thrown?.left.length);
+}
+
 /** @param {{challenge: any}} props */
 export function PowerTools({ challenge }) {
-  const thrown = useView(challenge.purpose === "power" && `power_challenge/${challenge.id}`);
+  const thrown = useThrown(challenge);
   if (challenge.purpose === "sight")
     return html`<a class="button" href="#/sight/${challenge.sides[1].id}">Who else can see?</a>`;
   if (!thrown) return null;
   const label = challenge.waiting === "closed" ? "About the power…" : `Successes: ${thrown.successes}`;
   return html`
+    ${thrown.reading && html`<${Reading} of=${thrown.reading} />`}
+    ${thrown.left.map((/** @type {any} */ effect) => html`<${Left} key=${effect.id} effect=${effect} />`)}
     <${Opens} label=${label} dialog=${Granting} challenge=${challenge} thrown=${thrown} />
     ${thrown.room && html`<a class="button" href="#/room/${thrown.room}">The whole room</a>`}`;
+}
+
+/** Its words are asked for once it has worked, so that a lost throw wastes no typing. @param {{effect: any}} props */
+function Left({ effect }) {
+  if (effect.words || effect.trigger || effect.face)
+    return html`<div class="powers-left"><${Effect} effect=${effect} borne /></div>`;
+  return html`<div class="powers-left panel list"><${WordsForm} effect=${effect} /></div>`;
 }
 
 /** @param {{challenge: any, thrown: any, onClose: () => void}} props */

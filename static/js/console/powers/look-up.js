@@ -8,6 +8,7 @@ import { matches } from "../../lib/words.js";
 import { About } from "./about.js";
 
 const MOST_SHOWN = 25;
+const LEAST_LIKENESS = 0.55;
 
 export function LookUpKey() {
   useEffect(() => {
@@ -32,23 +33,48 @@ export function LookUpKey() {
  * @param {(entry: T) => string[]} textsOf The title, the topic, and then the rest.
  */
 function ranked(entries, typed, textsOf) {
-  const start = typed.trim().toLowerCase();
+  // A sheet may write "Protean: Level II: Wolf Claws".
+  const name =
+    typed
+      .split(":")
+      .filter((part) => part.trim())
+      .pop() ?? "";
+  const start = name.trim().toLowerCase();
   const rank = (/** @type {T} */ entry) => {
     const [title, topic, ...rest] = textsOf(entry).map((text) => text.toLowerCase());
     const tests = [
       title.startsWith(start),
       title.includes(` ${start}`),
       ` ${topic}`.includes(` ${start}`),
-      matches(typed, title, topic),
-      matches(typed, title, topic, ...rest),
+      matches(name, title, topic),
+      matches(name, title, topic, ...rest),
     ];
     return tests.indexOf(true);
   };
-  return entries
+  const found = entries
     .map((entry) => ({ entry, rank: rank(entry) }))
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry);
+  return found.length ? found : misspelt(entries, start);
+}
+
+/**
+ * Those with a name that shares most of its pairs of letters with what was typed.
+ * @param {any[]} entries
+ * @param {string} typed
+ */
+function misspelt(entries, typed) {
+  const pairsOf = (/** @type {string} */ text) =>
+    new Set([...text.toLowerCase().matchAll(/(?=(\w\w))/g)].map((pair) => pair[1]));
+  const wanted = pairsOf(typed);
+  const likeness = (/** @type {string} */ name) => {
+    const pairs = [...pairsOf(name)];
+    return (2 * pairs.filter((pair) => wanted.has(pair)).length) / (pairs.length + wanted.size);
+  };
+  const best = (/** @type {any} */ one) =>
+    Math.max(...[one.name ?? one.title, ...(one.other_names ?? [])].map(likeness));
+  return entries.filter((one) => best(one) >= LEAST_LIKENESS).sort((a, b) => best(b) - best(a));
 }
 
 /** @param {any} one A power, or an entry of the rules. */

@@ -48,7 +48,11 @@ export function PowersTab({ id }) {
   const groups = [...new Set(held.powers.map((/** @type {any} */ power) => power.group))];
   const row = (/** @type {any} */ power) => html`
     <div class="powers-row" key=${power.key}>
-      <${PowerButton} power=${power} user=${user} onAsk=${setAsking} />
+      ${
+        power.passive
+          ? html`<span class="powers-passive"><b>${power.name}</b> <small>${power.terms}</small></span>`
+          : html`<${PowerButton} power=${power} user=${user} onAsk=${setAsking} />`
+      }
       <button type="button" class="quiet" onClick=${() => setAsking(power)}>
         <span class="unseen">About ${power.name}: </span><small>${power.effect || "More…"}</small>
       </button>
@@ -70,7 +74,9 @@ export function PowersTab({ id }) {
         <${Castings} of=${id} />
         <h3>In effect</h3>
         ${!held.active.length && html`<p class="muted">None of their own. Tap a power to use it.</p>`}
-        ${held.active.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} more=${effect.uses && `${effect.uses} to use`} />`)}
+        ${held.active.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} />`)}
+        ${held.on_others.length > 0 && html`<h3>On others</h3>`}
+        ${held.on_others.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} borne />`)}
         ${brief?.veiled && html`<a class="button" href="#/sight/${id}">Who can see me?</a>`}
       </div>
     </div>

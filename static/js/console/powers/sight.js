@@ -9,7 +9,7 @@ import { showChallenge } from "../opening.js";
 const ANSWERS = {
   sees: "See through it",
   if_focus: "In frenzy: see only its focus",
-  challenge: "Evenly matched",
+  challenge: "May throw for it",
 };
 
 /** @param {{path: string[]}} props */

@@ -10,6 +10,7 @@ import { useView } from "../../lib/views.js";
 import { shortened } from "../../lib/words.js";
 import { CastPicker, ManyPicker } from "../cast.js";
 import { About } from "./about.js";
+import { WordFields } from "./words.js";
 
 /** @typedef {import("../../lib/outbox.js").Answer} Answer */
 /** @typedef {{id: string, name: string, scene: string, difficulties: number[]}} User */
@@ -36,6 +37,17 @@ export function followUp({ made }, room, otherwise) {
 }
 
 /**
+ * @param {Answer} answer
+ * @param {any} power
+ * @param {User} user
+ * @param {string[]} targets
+ */
+function followUse(answer, power, user, targets) {
+  if (!answer.made && power.reads_at_once) go(`/reading/${targets[0]}/${encodeURIComponent(power.key)}`);
+  else followUp(answer, power.contested && targets.length > 1, `${user.name} uses ${power.name}.`);
+}
+
+/**
  * @param {any} power
  * @param {string} [against]
  */
@@ -47,8 +59,7 @@ export function PowerButton({ power, user, against, said, onAsk }) {
   const asks =
     others.length || power.pool || (way.targets && !against) || (power.static && !power.test_optional);
   if (!asks) {
-    const done = (/** @type {Answer} */ answer) =>
-      followUp(answer, false, `${user.name} uses ${power.name}.`);
+    const done = (/** @type {Answer} */ answer) => followUse(answer, power, user, against ? [against] : []);
     return html`<${Option} option=${{ ...power.use, detail: power.terms }} said=${said} names=${[user.name]} onDone=${done} />`;
   }
   const refusal = power.use?.refusal;
@@ -65,17 +76,20 @@ export function Using({ power, user, against, onClose }) {
   const [choice, setChoice] = useState(ways[0].choice);
   const [picked, setPicked] = useState(against ? [against] : []);
   const [given, setGiven] = useState({ extra: 0, successes: 1, minutes: null, remark: "" });
+  const [typed, setTyped] = useState({ words: "", trigger: "", face: "" });
   const sets = (/** @type {string} */ field) => (/** @type {any} */ value) =>
     setGiven({ ...given, [field]: value });
 
   const aimed = ways.find((/** @type {any} */ way) => way.choice === choice).targets;
   const targets = aimed ? picked : [];
-  const command = { do: "use_power", by: user.id, power: power.key, choice, targets, ...given };
+  const command = { do: "use_power", by: user.id, power: power.key, choice, targets, ...given, ...typed };
   const done = (/** @type {Answer} */ answer) => {
     onClose();
-    followUp(answer, power.contested && targets.length > 1, `${user.name} uses ${power.name}.`);
+    followUse(answer, power, user, targets);
   };
-  const unopposed = power.contested && !targets.length;
+  const unopposed = (power.contested || power.static_at_target) && !targets.length;
+  if (power.passive)
+    return html`<${Dialog} title=${power.name} onClose=${onClose}><${About} power=${power} /><//>`;
   return html`
     <${Dialog} title=${power.name} onClose=${onClose}>
       <${About} power=${power} brief />
@@ -87,11 +101,12 @@ export function Using({ power, user, against, onClose }) {
       ${
         power.pool &&
         html`<div>
-          <${Stepper} label="Extra ${power.pool}" value=${given.extra} onChange=${sets("extra")} />
+          <${Stepper} label=${power.extra_label} value=${given.extra} most=${power.most_extra ?? undefined} onChange=${sets("extra")} />
           <small>${power.variable_cost}</small>
         </div>`
       }
       ${aimed && !against && html`<${Targets} power=${power} user=${user} picked=${picked} onChange=${setPicked} />`}
+      <${WordFields} asks=${power.words} disguises=${power.disguises} typed=${typed} onChange=${setTyped} />
       ${power.counts_successes && html`<${Successes} value=${given.successes} onChange=${sets("successes")} />`}
       <details>
         <summary>Time and note</summary>
@@ -140,7 +155,9 @@ function Targets({ power, user, picked, onChange }) {
     const pick = (/** @type {string} */ id) => onChange(picked.includes(id) ? [] : [id]);
     return html`<${CastPicker} only=${others} marks=${{ [picked[0]]: "✓ Target" }} onPick=${pick} />`;
   }
-  const room = cast.filter((one) => others(one) && one.here && one.scene === user.scene).map((one) => one.id);
+  const room = cast
+    .filter((one) => others(one) && one.here && !one.off_stage && one.scene === user.scene)
+    .map((one) => one.id);
   return html`
     <div class="row">
       <button type="button" onClick=${() => onChange(room)}>Everyone in the scene</button>

@@ -110,10 +110,11 @@ function Settling({ boon, onClose }) {
   const [passes, setPasses] = useState(null);
   const [description, setDescription] = useState(boon.description);
   const giving = (/** @type {string} */ name, fields = {}) => ({ do: name, boon: boon.id, ...fields });
+  const noted = description === boon.description ? {} : { description };
   if (passes !== null) {
     const pass = async (/** @type {Party} */ to) => {
       onClose();
-      await act(giving("pass_boon", { to, passes }));
+      await act(giving("pass_boon", { to, passes, ...noted }));
     };
     return html`<${PartyDialog} title="${boon.creditor} passes it to whom?" known=${customs?.outsiders} onPick=${pass} onClose=${onClose} />`;
   }
@@ -127,10 +128,10 @@ function Settling({ boon, onClose }) {
       <p class="muted">${history.filter(Boolean).join(" ")}</p>
       ${
         boon.paid_on
-          ? html`<${Act} class="big" command=${giving("reopen_boon")} onDone=${onClose}>Not paid after all<//>`
+          ? html`<${Act} class="big" command=${giving("reopen_boon", noted)} onDone=${onClose}>Not paid after all<//>`
           : html`
             <div class="grid two">
-              <${Act} class="big primary" command=${giving("pay_boon")} onDone=${onClose}>Pay off<//>
+              <${Act} class="big primary" command=${giving("pay_boon", noted)} onDone=${onClose}>Pay off<//>
               <button type="button" class="big" onClick=${() => setPasses(boon.former.length)}>Pass on…</button>
             </div>`
       }

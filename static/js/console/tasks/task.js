@@ -25,7 +25,7 @@ export function TaskScreen({ path: [id] }) {
   return html`
     <section class="page stack task" key=${id}>
       <header class="spread">
-        <div><h2>${task.title}</h2><p class="muted">${facts.filter(Boolean).join(" · ")}</p></div>
+        <div><h2><${StaffText} text=${task.title} /></h2><p class="muted">${facts.filter(Boolean).join(" · ")}</p></div>
         ${!task.outcome && html`<div class="row">${opens(TermsDialog, "Terms and clues…")} ${opens(Ending, "End…")}</div>`}
       </header>
       <dl class="task-clock">
