@@ -14,6 +14,7 @@ from larp.play.engine import Engine
 from larp.play.staffing import organisers
 from larp.rules.characters.cards import Card
 from larp.rules.core.actor import COMMAND_LINE, Role
+from larp.rules.night.books import ChooseBook
 from larp.store.folder import DataFolder
 from larp.web.address import Address
 from larp.web.app import create_app
@@ -22,7 +23,7 @@ from larp.web.running import load, set_running
 from larp.web.server import listen
 
 
-def serve(host: str, port: int, path: Path | None, *, demo: bool) -> None:
+def serve(host: str, port: int, path: Path | None, *, demo: bool, rules: str | None = None) -> None:
     with contextlib.ExitStack() as stack:
         if demo and path is None:
             path = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="larp-demo-")))
@@ -31,7 +32,9 @@ def serve(host: str, port: int, path: Path | None, *, demo: bool) -> None:
         server = listen(host, port)
         engine = load(folder)
         stack.callback(engine.store.close)
-        links = _demo_links(engine) if demo else _set_up_link(engine)
+        if rules and not demo and rules != engine.look().chronicle_rules.ruleset:
+            engine.execute(COMMAND_LINE, ChooseBook(ruleset=rules)).or_raise()
+        links = _demo_links(engine, rules) if demo else _set_up_link(engine)
         address = Address(folder, host, server.server_port or port)
         server.application = app = create_app(folder, engine, address=address, demo=demo)
         stack.callback(set_running(app, folder, engine).stop)
@@ -56,10 +59,10 @@ def _set_up_link(engine: Engine) -> dict[str, str]:
     return {"Set up (works once)": invitation_path(engine, COMMAND_LINE, Role.ORGANISER)}
 
 
-def _demo_links(engine: Engine) -> dict[str, str]:
+def _demo_links(engine: Engine, rules: str | None) -> dict[str, str]:
     from larp.demo.loading import load_demo
 
-    staff, player = load_demo(engine)
+    staff, player = load_demo(engine, rules)
     links = {
         one.role.capitalize(): invitation_path(engine, COMMAND_LINE, one.role, one.id, reusable=True)
         for one in staff
