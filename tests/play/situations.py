@@ -85,6 +85,11 @@ def three_are_hurt(table, one, other, third):
 
 
 @situation
+def a_note_is_made(table, one, *_):
+    table.do("add_note", text="Left early", about=[one])
+
+
+@situation
 def three_are_hungry(table, *cast):
     for id in cast:
         table.do("spend", by=id, blood=3)

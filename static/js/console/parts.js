@@ -5,6 +5,7 @@ import { blood } from "./blood/index.js";
 import { experience } from "./experience/index.js";
 import { fights } from "./fights/index.js";
 import { heldClocks } from "./held-clocks.js";
+import { notes } from "./log-notes.js";
 import { phones } from "./phones/index.js";
 import { powers } from "./powers/index.js";
 import { standing } from "./standing/index.js";
@@ -26,7 +27,7 @@ import { wall } from "./wall.js";
  */
 
 /** @type {Part[]} */
-export const PARTS = [fights, powers, phones, blood, standing, tasks, experience, wall, heldClocks];
+export const PARTS = [fights, powers, phones, blood, standing, tasks, experience, wall, heldClocks, notes];
 
 /**
  * `parts` limits it to some of them.
