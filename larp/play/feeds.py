@@ -42,6 +42,8 @@ class Part:
     id: Id
     json: bytes = NOTHING
     reads: set[Key] = field(default_factory=set)
+    before: bytes = NOTHING
+    """What it showed until it was last built."""
 
 
 class Feeds:
@@ -80,7 +82,7 @@ class Feeds:
 
     def _build(self, part: Part) -> bool:
         feed, game = part.feed, self._engine.look(part.feed.actor)
-        before, part.json = part.json, NOTHING
+        part.before, part.json = part.json, NOTHING
         each = feed.view.each
         if each and part.id not in game.world.live[each.KIND]:
             del feed.parts[part.id]
@@ -92,7 +94,7 @@ class Feeds:
             except Exception:  # One broken view must not hold up the pushes of the others.
                 log.exception("The view %s failed.", feed.topic.partition("/")[0])
         self._index(part, game.reads)
-        return part.json != before
+        return part.json != part.before
 
     def _index(self, part: Part, reads: set[Key]) -> None:
         for key in part.reads - reads:

@@ -2,9 +2,16 @@
 
 from itertools import takewhile
 
-from larp.play.history import GameWithHistory
+from larp.play.history import GameWithHistory, History
 from larp.rules.command import Command
 from larp.rules.core.refusal import Refusal
+
+
+def last_move(history: History) -> dict[str, object]:
+    """It goes with each change that a narrator is pushed, so that a button can say who has just moved on."""
+    entry = history.recent[-1]
+    actor = entry.actor
+    return {"actor": actor.id, "name": actor.name, "do": entry.command, "about": sorted(entry.characters)}
 
 
 def require_not_late(game: GameWithHistory, command: Command, as_of: int | None) -> None:

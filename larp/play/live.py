@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 
 import msgspec
 
 from larp.play.credentials import still_holds
+from larp.play.edits import edits_between
 from larp.play.engine import Engine
 from larp.play.feeds import Feed, Feeds, Part
+from larp.play.late_taps import last_move
 from larp.rules.characters.cards import Card
 from larp.rules.core.actor import Actor
 from larp.rules.core.record import Key
@@ -27,6 +30,8 @@ Drop = Callable[[str, str], None]
 class Watcher:
     actor: Actor
     feeds: dict[str, Feed] = field(default_factory=dict)
+    takes_edits: bool = False
+    """It has asked for only what changes in a large view."""
 
 
 class Live:
@@ -39,8 +44,8 @@ class Live:
         self.watchers: dict[str, Watcher] = {}
         engine.listeners.append(self._changed)
 
-    def join(self, id: str, actor: Actor) -> None:
-        self.watchers[id] = Watcher(actor)
+    def join(self, id: str, actor: Actor, *, edits: bool = False) -> None:
+        self.watchers[id] = Watcher(actor, takes_edits=edits)
 
     def leave(self, id: str) -> None:
         with self._engine.lock:
@@ -112,14 +117,25 @@ class Live:
         for feed in parts_of:
             for id in feed.watchers:
                 news_for[id].append(feed)
-        groups: defaultdict[tuple[Feed, ...], list[str]] = defaultdict(list)
+        groups: defaultdict[tuple[tuple[Feed, ...], bool, bool], list[str]] = defaultdict(list)
         for id, news in news_for.items():
-            groups[tuple(news)].append(id)
-        for feeds, ids in groups.items():
-            views = {feed.topic: feed.whole for feed in feeds if not feed.view.each}
-            parts = {
-                feed.topic: {part.id: msgspec.Raw(part.json) for part in parts_of[feed]}
-                for feed in feeds
-                if feed.view.each
-            }
-            self._send(ids, self.pulse() | {"views": views, "parts": parts})
+            watcher = self.watchers[id]
+            groups[tuple(news), watcher.takes_edits, watcher.actor.knows_secrets].append(id)
+        edits_to = cache(lambda part: edits_between(part.before, part.json))
+        for (feeds, takes_edits, knows_secrets), ids in groups.items():
+            views: dict[str, object] = {}
+            parts: dict[str, object] = {}
+            edits: dict[str, object] = {}
+            for feed in feeds:
+                if feed.view.each:
+                    parts[feed.topic] = {part.id: msgspec.Raw(part.json) for part in parts_of[feed]}
+                elif takes_edits and (json := edits_to(parts_of[feed][0])):
+                    edits[feed.topic] = msgspec.Raw(json)
+                else:
+                    views[feed.topic] = feed.whole
+            message = self.pulse() | {"views": views, "parts": parts}
+            if edits:
+                message["edits"] = edits
+            if knows_secrets:
+                message["move"] = last_move(self._engine.history)
+            self._send(ids, message)

@@ -13,7 +13,12 @@ const OVERTAKEN_MS = 150;
 const PATIENCE_MS = { waking: 900, beat: 3000, loading: 10_000, firstTry: 1200, lastTry: 10_000 };
 const BETWEEN_TRIES_MS = 250;
 
-export const socket = io({ transports: ["websocket"], reconnection: false, timeout: PATIENCE_MS.lastTry });
+export const socket = io({
+  auth: { edits: true },
+  transports: ["websocket"],
+  reconnection: false,
+  timeout: PATIENCE_MS.lastTry,
+});
 
 /** False from the moment that we might have missed a push until every view has been loaded afresh. */
 export const current = new Cell(false);

@@ -5,7 +5,7 @@ import { me, socket } from "./connection.js";
 import { topDialog } from "./floating.js";
 import { unanswered } from "./outbox.js";
 import { useLayoutEffect, useRef, useState } from "./preact.js";
-import { useView } from "./views.js";
+import "./views.js";
 
 /**
  * @typedef {import("./outbox.js").Command} Command
@@ -33,11 +33,6 @@ export function seen() {
 /** @param {number} since A revision. @returns {string | undefined} */
 export function whoMovedOn(since) {
   return others.revision > since ? others.name : undefined;
-}
-
-/** Has every push to a narrator say whose doing it is. */
-export function useLastMove() {
-  useView(["narrator", "organiser"].includes(me.role) && "last_move");
 }
 
 /**
@@ -79,10 +74,9 @@ function repeats(command, move) {
 }
 
 // This hears a push after `views.js` does, and before the drawing that it has queued.
-socket.on("views", (/** @type {{revision: number, views?: {last_move?: Move}, parts?: object}} */ push) => {
+socket.on("views", (/** @type {{revision: number, move?: Move, parts?: object}} */ push) => {
   revision = push.revision;
-  const isChange = Boolean(push.parts);
-  const move = isChange ? push.views?.last_move : undefined;
+  const { move, parts: isChange } = push;
   if (isChange) {
     // A tap's push comes before its answer.
     if (Object.keys(unanswered.value).length && (!move || move.actor === me.id)) return;

@@ -5,7 +5,6 @@ import { useCell } from "./cell.js";
 import { current, trouble } from "./connection.js";
 import { guardDoubledTaps } from "./doubled-taps.js";
 import { Floating } from "./floating.js";
-import { useLastMove } from "./late-taps.js";
 import { unanswered } from "./outbox.js";
 import { html, render, useEffect, useState } from "./preact.js";
 import { Toasts } from "./toasts.js";
@@ -34,15 +33,10 @@ function Connection() {
   return html`<div class="connection" role="alert">${news && html`<p>${news}</p>`}</div>`;
 }
 
-function Around() {
-  useLastMove();
-  return html`<${Floating}><${Connection} /><${Toasts} /><//><${Overruling} />`;
-}
-
 /** @param {() => any} App */
 export function start(App) {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   root.replaceChildren();
   guardDoubledTaps();
-  render(html`<${App} /><${Around} />`, root);
+  render(html`<${App} /><${Floating}><${Connection} /><${Toasts} /><//><${Overruling} />`, root);
 }

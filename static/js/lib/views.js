@@ -2,6 +2,7 @@
 
 import { Cell, useCell } from "./cell.js";
 import { current, socket } from "./connection.js";
+import { edited } from "./edits.js";
 import { useLayoutEffect } from "./preact.js";
 
 /** A screen that is left and returned to at once finds its views still live. */
@@ -58,8 +59,12 @@ socket.on("connect", () => {
   socket.emit("watch", [...watched.keys()], () => current.set(true));
 });
 
-socket.on("views", (/** @type {{views?: object, parts?: object}} */ { views = {}, parts = {} }) => {
+socket.on("views", (/** @type {Record<string, object>} */ { views = {}, parts = {}, edits = {} }) => {
   for (const [topic, view] of Object.entries(views)) watched.get(topic)?.cell.set(view);
+  for (const [topic, changes] of Object.entries(edits)) {
+    const cell = watched.get(topic)?.cell;
+    if (cell && cell.value !== undefined) cell.set(changes.reduce(edited, cell.value));
+  }
   for (const [topic, changed] of Object.entries(parts)) {
     const cell = watched.get(topic)?.cell;
     if (!cell?.value) continue;
