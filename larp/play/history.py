@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from larp.rules.command import Command
 from larp.rules.core.actor import Actor
 from larp.rules.core.record import Id, Key
 from larp.rules.core.world import World
@@ -49,6 +50,11 @@ def touched_by(entry: Entry) -> set[Key]:
     return touched
 
 
+def is_slip(entry: Entry) -> bool:
+    shape = Command.KNOWN.get(entry.command)
+    return shape is not None and shape.slip
+
+
 class GameWithHistory(Game):
     def __init__(
         self,
@@ -89,7 +95,18 @@ class GameWithHistory(Game):
         return self.store.ledger(character=character)
 
     def own_last_action(self) -> Entry | None:
-        """What the actor's undo would take back."""
+        """What the actor's undo would take back. For a player, a call or the like doesn't hide a slip."""
+        last = self._own_last_entry()
+        if last is None or not self.actor.is_player or is_slip(last):
+            return last
+        since = last.at - self.rules.phones.slip_seconds
+        for entry in self.entries_told(self.actor.id):
+            own = entry.actor.id == self.actor.id and entry.night == last.night
+            if own and entry.at > since and entry.undone_by is None and is_slip(entry):
+                return entry
+        return last
+
+    def _own_last_entry(self) -> Entry | None:
         self.reads.update((("journal", f"@by {self.actor.id}"), _ANY_UNDO))
         night = self.open_night
         if night is None:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 
 import msgspec
 import pytest
@@ -12,9 +13,12 @@ from larp.play.view import View
 from larp.rules.challenge.record import Challenge
 from larp.rules.characters.cards import Card
 from larp.rules.core.actor import Role
-from larp.rules.model.character import Character
-from larp.rules.model.fight import Fight
+from larp.rules.model.character import MAIN_SCENE, Character
+from larp.rules.model.chronicle import Scene
+from larp.rules.model.fight import Fight, Fighter
 from larp.rules.rulebook.generation import limits_now
+from larp.rules.rulebook.house import RULESETS
+from tests.play.edits import edited
 from tests.table import NARRATOR, ORGANISER
 
 STEPS = 250
@@ -70,13 +74,13 @@ class Playtest:
         self.ids = [
             table.add(name, clan=f"Clan of {name}", **hidden, **sheet) for name, sheet in SHEETS.items()
         ]
-        self.accepted = set()
+        self.accepted, self.set_up = set(), table.engine.world.revision
         self.screens = {id: {} for id in (*self.ids, "tablet")}
         self.live = Live(table.engine, self._receive, lambda *_: pytest.fail("Nobody should be dropped."))
         for id in self.ids:
             self.live.join(id, table.player(id))
             self.live.watch(id, views_for(Role.PLAYER))
-        self.live.join("tablet", NARRATOR)
+        self.live.join("tablet", NARRATOR, edits=True)
         self.live.watch("tablet", ["cast", "open_challenges", "last_action", "log", f"in_play/{self.ids[0]}"])
 
     def _receive(self, watchers, message):
@@ -86,6 +90,8 @@ class Playtest:
                 self._check_secrets(watcher, text)
             screen, push = self.screens[watcher], json.loads(text)
             screen |= push["views"]
+            for topic, edits in push.get("edits", {}).items():
+                screen[topic] = edited(screen[topic], edits)
             for topic, parts in push.get("parts", {}).items():
                 screen[topic] = {id: part for id, part in (screen[topic] | parts).items() if part is not None}
 
@@ -93,6 +99,8 @@ class Playtest:
         actor, offered = self._offered()
         if not offered or self.random.random() < 0.12:
             self._stir()
+        elif self.random.random() < 0.1:
+            self._undo_an_older_entry()
         else:
             enabled = [option for option in offered if option["refusal"] is None]
             among = enabled if enabled and self.random.random() < 0.8 else offered
@@ -139,6 +147,44 @@ class Playtest:
                 table.do("undo", ORGANISER, entry=entry.serial)
                 assert table.state() == before
 
+    def _undo_an_older_entry(self):
+        table, actor = self.table, ORGANISER
+        lines = snapshot(table.engine, actor, "log")["lines"][:15]
+        serials = [line["serial"] for line in lines if line["undoable"] and line["serial"] > self.set_up]
+        if not serials:
+            return
+        serial, busy = self.random.choice(serials), self._challenging()
+        chain = snapshot(table.engine, actor, f"undoing/{serial}")
+        answer = table.send(
+            "undo", actor, entry=serial, with_later=[line["serial"] for line in chain["later"]]
+        )
+        assert answer.sentence == (chain["refusal"] or "")
+        self.accepted |= {"undo"} if answer.ok else set()
+        assert all(open <= max(1, busy[id]) for id, open in self._challenging().items())
+        self._check_what_commands_keep_true()
+
+    def _challenging(self):
+        """How many actions each character has open."""
+        challenges = [one for one in self.table.game.all(Challenge) if one.test == "traits"]
+        return Counter(
+            by for by, _ in {(one.challenger.character, one.subject or one.id) for one in challenges}
+        )
+
+    def _check_what_commands_keep_true(self):
+        game = self.table.game
+        names = [one.name for one in game.all(Character)]
+        assert len(set(names)) == len(names)
+        assert {one.id for one in game.all(Fighter)} == {id for one in game.all(Fight) for id in one.members}
+        if frenzied := [one for one in game.all(Character) if one.frenzy]:
+            standing = (entry for entry in self.table.store.entries() if entry.undone_by is None)
+            events = [event for entry in standing for event in entry.events]
+            ending = f"The scene ends: {game.get(Scene, MAIN_SCENE).name}."
+            last_end = max(
+                (place for place, event in enumerate(events) if event.sentence == ending), default=0
+            )
+            seized = {id for event in events[last_end:] if event.code == "frenzy" for id in event.about}
+            assert all(one.id in seized for one in frenzied if one.scene == MAIN_SCENE)
+
     def _stir(self):
         """What a narrator does that isn't one ready-made button. It may well be refused."""
         chance, table = self.random, self.table
@@ -159,6 +205,7 @@ class Playtest:
                 ("adjust", {"character": one, "wounds": {}, "dead": False, "reason": "SECRET"}),
                 ("set_daylight", {"daylight": chance.random() < 0.3}),
                 ("end_scene", {}),
+                ("end_frenzy", {"character": one}),
             ]
         )
         table.send(do, **fields)
@@ -188,12 +235,14 @@ class Playtest:
             assert screen == {topic: snapshot(self.table.engine, actor, topic) for topic in screen}
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_random_play(table, seed, caplog):
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("book", RULESETS)
+def test_random_play(table, book, seed, caplog):
+    table.book(book)
     playtest = Playtest(table, seed)
     for number in range(STEPS):
         playtest.step()
         if number % 5 == 0:
             playtest.check_screens()
-    assert {"throw", "accept"} <= playtest.accepted
+    assert {"throw", "accept", "undo"} <= playtest.accepted
     assert not caplog.records

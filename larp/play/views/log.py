@@ -5,6 +5,7 @@ from itertools import islice
 
 from larp.play.history import GameWithHistory
 from larp.play.staffing import StaffingBase
+from larp.play.summaries import summary
 from larp.play.undo import Undo, with_dependants
 from larp.play.view import Shown, view
 from larp.rules.characters.clocks import RingClock
@@ -13,17 +14,20 @@ from larp.rules.core.refusal import Refusal
 from larp.store.journal import Entry
 
 _LATEST = 6
+_IN_A_LABEL = 4
 _STAFFING = {command.NAME for command in StaffingBase.__subclasses__()}
 
 
 def _line(game: GameWithHistory, entry: Entry) -> Shown:
     night = game.open_night
     tonight = night is not None and entry.night == night.id
+    sentences, brief = entry.sentences, summary(game, entry)
     return {
         "serial": entry.serial,
         "at": entry.at,
         "by": entry.actor.name,
-        "sentences": entry.sentences,
+        "sentences": sentences,
+        "summary": brief if len(brief) < len(sentences) else None,
         "undone": entry.undone_by is not None,
         "undoable": tonight
         and entry.undoable
@@ -68,35 +72,29 @@ def alerts(game: GameWithHistory, _: str) -> Shown:
     return {"alerts": raised[:_LATEST]}
 
 
-@view(NARRATORS)
-def last_move(game: GameWithHistory, _: str) -> Shown | None:
-    """It comes in the same push as the change, so that a button can say who has just moved on."""
-    entry = next(iter(game.recent_entries()), None)
-    if entry is None:
-        return None
-    return {
-        "serial": entry.serial,
-        "actor": entry.actor.id,
-        "name": entry.actor.name,
-        "do": entry.command,
-        "about": sorted(entry.characters),
-    }
-
-
 @view(STAFF, personal=True)
 def last_action(game: GameWithHistory, _: str) -> Shown | None:
     entry = game.own_last_action()
     if entry is None:
         return None
-    return {"headline": entry.headline, "command": {"do": Undo.NAME, "entry": entry.serial}}
+    # What followed a check-in may be no business of the door's.
+    said = " ".join(summary(game, entry)[:_IN_A_LABEL]) if game.actor.knows_secrets else ""
+    return {"headline": said or entry.headline, "command": {"do": Undo.NAME, "entry": entry.serial}}
 
 
 @view(NARRATORS)
 def undoing(game: GameWithHistory, serial: str) -> Shown:
-    """An entry, and the later ones that would have to be undone with it."""
+    """An entry, the later ones that would have to be undone with it, and what refuses even that."""
     game.recent_entries()  # Any new entry may depend on it.
     target, *later = (footprint.entry for footprint in with_dependants(game, _serial(serial)))
+    undo = Undo(entry=target.serial, with_later=tuple(entry.serial for entry in later))
+    try:
+        undo.apply(GameWithHistory(game.world, game.history, game.actor, game.now))
+        refusal = None
+    except Refusal as refused:
+        refusal = refused.sentence
     return {
+        "refusal": refusal,
         "entry": _line(game, target),
         "later": [_line(game, entry) for entry in later if entry.command != RingClock.NAME],
     }
