@@ -1,11 +1,14 @@
 /** The log, from which older entries are undone. */
 
 import { Act } from "../lib/buttons.js";
-import { Dialog, useDialog } from "../lib/dialog.js";
+import { useCell } from "../lib/cell.js";
+import { Dialog, Opens, useDialog } from "../lib/dialog.js";
+import { Toggle } from "../lib/inputs.js";
 import { html } from "../lib/preact.js";
 import { clockTime } from "../lib/time.js";
 import { useView } from "../lib/views.js";
-import { StaffText } from "./staff-text.js";
+import { discreet, useDiscretion } from "./discreet.js";
+import { Noting } from "./log-notes.js";
 
 /** @param {{path: string[]}} props */
 export function LogScreen({ path: [before] }) {
@@ -13,7 +16,13 @@ export function LogScreen({ path: [before] }) {
   const oldest = lines?.at(-1)?.serial;
   return html`
     <section class="page stack">
-      <h2>Log</h2>
+      <header class="spread">
+        <h2>Log</h2>
+        <div class="row">
+          <${Toggle} on=${useCell(discreet)} onChange=${(/** @type {boolean} */ on) => discreet.set(on)}>Hide totals<//>
+          <${Opens} label="Add a note…" dialog=${Noting} />
+        </div>
+      </header>
       <${Lines} lines=${lines} />
       <div class="row">
         ${before && html`<a class="button" href="#/log">Newest</a>`}
@@ -33,12 +42,24 @@ export function Lines({ lines, plain = false }) {
         (line) => html`
           <li key=${line.serial} class=${line.undone ? "undone" : ""}>
             <time>${clockTime(line.at)}</time>
-            <p><${StaffText} text=${line.sentences.join(" ")} /> <small>${line.by}${line.undone && ", undone"}</small></p>
+            <${Said} line=${line} />
             ${line.undoable && !plain && html`<button type="button" class="quiet" onClick=${opens(Undoing, { serial: line.serial })}>Undo…</button>`}
           </li>`,
       )}
     </ol>
     ${dialog}`;
+}
+
+/** One action on many is one line, which opens. @param {{line: any}} props */
+function Said({ line: { sentences, summary, by, undone } }) {
+  const discreetly = useDiscretion();
+  const said = html`<p>${discreetly((summary ?? sentences).join(" "))} <small>${by}${undone && ", undone"}</small></p>`;
+  if (!summary) return said;
+  return html`
+    <details class="many">
+      <summary>${said}</summary>
+      ${sentences.map((/** @type {string} */ sentence) => html`<p>${discreetly(sentence)}</p>`)}
+    </details>`;
 }
 
 /** @param {{serial: number, onClose: () => void}} props */
@@ -56,12 +77,17 @@ function Undoing({ serial, onClose }) {
       ${
         chain &&
         html`
-          <p class="lead"><${StaffText} text=${chain.entry.sentences.join(" ")} /></p>
+          <div class="lead"><${Said} line=${chain.entry} /></div>
           <p class="muted">${later.length ? "These depend on it, and would go with it:" : "Nothing later depends on it."}</p>
           ${later.length > 0 && html`<${Lines} lines=${later} plain />`}
-          <${Act} class="primary big" command=${command} onDone=${onClose}>
-            ${later.length ? `Undo all ${later.length + 1}` : "Undo it"}
-          <//>`
+          ${
+            chain.refusal
+              ? html`<p class="problem">${chain.refusal}</p>`
+              : html`
+                <${Act} class="primary big" command=${command} onDone=${onClose}>
+                  ${later.length ? `Undo all ${later.length + 1}` : "Undo it"}
+                <//>`
+          }`
       }
     <//>`;
 }

@@ -1,15 +1,10 @@
-/** Text as staff see it: what stood between [ST] and [/ST] is marked as theirs alone. */
+/** Text that is drawn by itself. `html` marks what stood between [ST] and [/ST], here as everywhere. */
 
 import { html } from "../lib/preact.js";
 
-/** As on the server, a mark that is never closed runs to the end. */
-export const STAFF_ONLY = /\[ST\](.*?)(?:\[\/ST\]|$)/gis;
+export { STAFF_ONLY } from "../lib/staff-text.js";
 
 /** @param {{text?: string}} props */
 export function StaffText({ text }) {
-  return (text ?? "")
-    .split(STAFF_ONLY)
-    .map((part, place) =>
-      place % 2 ? html`<span class="staff-only"><b>Staff only:</b> ${part}</span>` : part,
-    );
+  return html`${text}`;
 }

@@ -6,6 +6,7 @@ import { OtherField } from "./inputs.js";
 import { seen, whoMovedOn } from "./late-taps.js";
 import { send } from "./outbox.js";
 import { html, useState } from "./preact.js";
+import { worded } from "./refusals.js";
 import { toast } from "./toasts.js";
 
 /** @typedef {import("./outbox.js").Command} Command */
@@ -31,7 +32,7 @@ export async function act(command, known = null, since = seen()) {
     answer = await send({ ...command, as_of: since, overrule });
   }
   const first = ["stale", "closed"].includes(answer.code ?? "") && whoMovedOn(since);
-  if (!answer.ok) toast(`${first ? `${first} got there first. ` : ""}${answer.sentence}`);
+  if (!answer.ok) toast(`${first ? `${first} got there first. ` : ""}${worded(answer)}`);
   return answer;
 }
 

@@ -2,6 +2,7 @@
 
 import { remembered } from "./cell.js";
 import { current, me, socket } from "./connection.js";
+import { worded } from "./refusals.js";
 import { toast } from "./toasts.js";
 
 /**
@@ -55,7 +56,12 @@ function settle(key, answer) {
   const resolve = waiting.get(key);
   waiting.delete(key);
   if (resolve) resolve(answer);
-  else if (!answer.ok) toast(answer.sentence ?? "");
+  else if (!answer.ok) toast(worded(answer));
 }
 
 socket.on("connect", () => Object.keys(unanswered.value).forEach(transmit));
+// A tap that was meant for the chronicle as it was must not land on the restored one.
+socket.on("restored", () => {
+  const aged = Object.entries(unanswered.value).map(([key, tap]) => [key, { ...tap, at: 0 }]);
+  unanswered.set(Object.fromEntries(aged));
+});
