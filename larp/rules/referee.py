@@ -1,11 +1,13 @@
 """Running a command against the rules, for real or to see whether it would be accepted."""
 
+from larp.rules.challenge.overtaken import mind_challenges
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.staking import let_chances_lapse
 from larp.rules.game import Game
 from larp.rules.permissions import require_permission
+from larp.rules.phones.overtaken import mind_proposals_and_hits
 from larp.rules.powers.casting import mind_castings
 from larp.rules.powers.masks import keep_up_masks
 from larp.rules.powers.upkeep import mind_upkeep
@@ -15,6 +17,8 @@ from larp.rules.ruleset import ruleset_of
 def referee(game: Game, command: Command) -> Id | None:
     made = _apply(game, command)
     mind_upkeep(game)
+    mind_challenges(game)
+    mind_proposals_and_hits(game)
     mind_castings(game)
     let_chances_lapse(game)
     keep_up_masks(game, command)

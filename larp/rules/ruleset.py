@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
 
     from larp.rules.beast.diablerie import Diablerise
+    from larp.rules.beast.frenzy import Cause
+    from larp.rules.challenge.bid import Stakes
     from larp.rules.challenge.calls import Offer
     from larp.rules.challenge.cancels import Cancel
     from larp.rules.challenge.record import Challenge, GrappleAction, Seat, Side
@@ -49,8 +51,13 @@ class Challenges(Protocol):
     GRAPPLE_SKILL: str
     DEFENDER_CHOOSES: bool
     """A defender may name the ability that they use."""
+    EQUAL_TOTALS: str
+    """What a tie that nobody takes comes to, as a sentence."""
 
     def resisted_with(self, game: Game, action: GrappleAction) -> tuple[str, ...]: ...
+
+    def require_ready(self, game: Game, challenger: Side, rival: Id) -> None:
+        """What `opening` asks of a challenger, so far as their own player may be told."""
 
     def opening(self, game: Game, challenge: Challenge) -> Challenge:
         """The challenge as it will be put on the table. The book may refuse it."""
@@ -83,6 +90,18 @@ class Challenges(Protocol):
 
     def calls(self, game: Game, challenge: Challenge, side: Side, caller: Character) -> list[list[Offer]]:
         """All that a side could call in this challenge, legal now or not: a list for each place on screen."""
+
+    def stakes(self, game: Game, challenge: Challenge, side: Side, character: Character) -> Stakes | None:
+        """None where nothing is bid."""
+
+    def bidding(self, game: Game, challenge: Challenge, side: Side) -> Mapping[str, list[Button]]:
+        """What a side may say about its bid, under headings. Those under one heading are all as legal."""
+
+    def negative_calls(self, game: Game, challenge: Challenge, side: Side) -> list[Button]:
+        """The rival's negative traits that a side could name, all as legal. A player gets no hint."""
+
+    def aids(self, game: Game, side: Side, character: Character) -> list[Button]:
+        """What a side can spend in mid-challenge, besides a boost and an ability's refresh."""
 
     def retest(self, game: Game, challenge: Challenge, call: Retest) -> None: ...
 
@@ -161,6 +180,12 @@ class Order(Protocol):
 
 
 class Pools(Protocol):
+    LOSES_TRAITS: bool
+    """Traits and virtues are spent for the night, and Willpower brings back no ability."""
+
+    def refreshes(self, game: Game, character: Character) -> list[Button]:
+        """Ways to bring back what they are short of, besides an ability's dots."""
+
     def refilled(self, game: Game, character: Character) -> Mapping[str, object]:
         """The fields that check-in sets, besides blood."""
 
@@ -178,7 +203,19 @@ class Beast(Protocol):
     def hunger_difficulty(self, game: Game, character: Character, meets: Meets) -> int | None:
         """None needs no test."""
 
+    def causes(self, kind: Frenzy) -> Iterable[Cause]: ...
+
     def failed(self, game: Game, character: Character, kind: Frenzy) -> None: ...
+
+    def restraints(self, game: Game, character: Character) -> list[Button]:
+        """What someone in frenzy can do about it."""
+
+    def scars(self, game: Game, test: Challenge) -> list[Button]:
+        """What a narrator may add to a sheet once a test has closed."""
+
+    def sins(self, game: Game, character: Character) -> list[Button]: ...
+
+    def ways_to_diablerise(self, game: Game, act: Diablerise) -> list[Button]: ...
 
     def diablerised(self, game: Game, act: Diablerise, *, rises: bool) -> Id | None:
         """What it gives and costs. Returns the test that follows, if one does."""

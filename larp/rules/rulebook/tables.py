@@ -46,6 +46,7 @@ class Meets(StrEnum):
     SMELL = "smell"
     BLOOD = "blood"
     MUCH_BLOOD = "much_blood"
+    TASTE = "taste"
 
 
 @dataclass(frozen=True, kw_only=True)
