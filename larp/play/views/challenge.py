@@ -5,7 +5,8 @@ from typing import Any
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
-from larp.play.views.calls import Commands, call_option
+from larp.play.views.briefing import briefing, warnings
+from larp.play.views.calls import Commands, aids_of_book, bid_shown, call_option, options_for
 from larp.play.views.vitals import dots, vitals
 from larp.rules.beast.frenzy import BurnVirtue, urges
 from larp.rules.challenge.calls import Move, calls_of
@@ -41,12 +42,19 @@ def challenge(game: GameWithHistory, id: str) -> Shown:
         "purpose": one.purpose,
         "waiting": one.waiting,
         "leader": one.leader,
+        "thrown": one.throws > 0,
         "narrator": one.narrator,
         "narrator_name": one.narrator_name,
         "story": one.story,
         "outcome": one.outcome,
         "sides": [_side(game, one, seat) for seat in Seat],
         "fight": fighter and fighter.fight,
+        "passed_over": one.passed_over,
+        "mob": [
+            {"id": other.id, "name": game.name(other.challenger.character), "waiting": other.waiting}
+            for other in (game.involving(Challenge, one.involves[-1]) if one.mob else ())
+            if other.mob == one.mob
+        ],
         "task": one.subject if one.purpose is Purpose.TASK else None,
     }
     return shown | (_aftermath(game, one) if one.finished else _steps(game, one))
@@ -68,6 +76,8 @@ def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
         "call_off": option(game, "Call it off", CallOff(**step), "Nobody wins. What was spent stays spent."),
         "damage": damage and {**vars(damage), "preview": preview(game, target, damage)},
         "harms": list(Harm),
+        "warnings": warnings(game, challenge),
+        "briefing": briefing(game, challenge),
         "can_aim": challenge.grapple is GrappleAction.THROW,
         "can_declare": challenge.test is Test.TRAITS,
     }
@@ -79,7 +89,15 @@ def _aftermath(game: Game, challenge: Challenge) -> dict[str, object]:
     stake = chance and option(
         game, f"Stake {game.name(chance.target)}", Stake(by=chance.id, against=chance.target)
     )
-    return {"stake": stake, "urges": urges(challenger) if challenge.frenzy else []}
+    beast = ruleset_of(game).beast
+    frenzied = (
+        [*beast.restraints(game, challenger), *beast.scars(game, challenge)] if challenge.frenzy else []
+    )
+    return {
+        "stake": stake,
+        "urges": urges(challenger) if challenge.frenzy else [],
+        "offers": options_for(game, frenzied),
+    }
 
 
 def _side(game: Game, challenge: Challenge, seat: Seat) -> Shown:
@@ -101,6 +119,8 @@ def _side(game: Game, challenge: Challenge, seat: Seat) -> Shown:
         "number": number,
         "parts": total.parts if total else (),
         "skills": [dots(character, skill) for skill in side.skills],
+        "bid": bid_shown(game, challenge, side, character),
+        "effects": [effect.name for effect in character.effects],
         "calls": [] if challenge.finished else _calls(game, challenge, side, character),
         "aids": [] if challenge.finished else _aids(game, challenge, side, character),
         **vitals(game, character),
@@ -127,4 +147,4 @@ def _aids(game: Game, challenge: Challenge, side: Side, character: Character) ->
     ]
     if side.category is Category.PHYSICAL:
         aids.insert(0, option(game, "Boost", Boost(by=by), "1 blood"))
-    return legal(*aids)
+    return legal(*aids, *aids_of_book(game, side, character))

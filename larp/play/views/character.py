@@ -3,12 +3,14 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, option
 from larp.play.view import Shown, view
+from larp.play.views.calls import options_for
+from larp.play.views.powers.effects import described_effect
+from larp.play.views.traits import sheet_in_words, traits_shown
 from larp.play.views.vitals import dots, vitals
 from larp.rules.beast.frenzy import urges
 from larp.rules.characters.arrival import CheckIn
 from larp.rules.characters.blood import Boost
 from larp.rules.characters.cards import Card
-from larp.rules.characters.effects import EndEffect
 from larp.rules.characters.equipment import Discard, Hand, Ready
 from larp.rules.characters.pools import Gain, Spend
 from larp.rules.characters.presence import is_here
@@ -18,7 +20,9 @@ from larp.rules.core.actor import NARRATORS
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
 from larp.rules.model.items import Category
+from larp.rules.model.sheet import Virtue
 from larp.rules.rulebook.generation import flags
+from larp.rules.ruleset import ruleset_of
 
 
 @view(NARRATORS)
@@ -50,7 +54,19 @@ def character(game: GameWithHistory, id: str) -> Shown:
 def in_play(game: GameWithHistory, id: str) -> Shown:
     one = game.character(id)
     totals = {category: total_of(game, one, category) for category in Category}
+    pools = ruleset_of(game).pools
     return {
+        "traits": traits_shown(game, one),
+        "refreshes": options_for(game, pools.refreshes(game, one)),
+        "virtues": [
+            {
+                "virtue": virtue,
+                "name": one.sheet.virtue_name(virtue),
+                "left": max(0, one.sheet.virtue(virtue) - one.spent_virtues.get(virtue, 0)),
+                "rating": one.sheet.virtue(virtue),
+            }
+            for virtue in (Virtue if pools.LOSES_TRAITS else ())
+        ],
         "totals": [
             {"category": key, "value": total.value, "parts": total.parts} for key, total in totals.items()
         ],
@@ -61,18 +77,7 @@ def in_play(game: GameWithHistory, id: str) -> Shown:
             }
             for skill in sorted(one.sheet.abilities)
         ],
-        "effects": [
-            {
-                "id": effect.id,
-                "name": effect.name,
-                "note": effect.note,
-                "span": effect.span,
-                "ends_at": effect.ends_at,
-                "secret": effect.secret,
-                "end": option(game, "End", EndEffect(character=id, effect=effect.id)),
-            }
-            for effect in one.effects
-        ],
+        "effects": [described_effect(game, one, effect) for effect in one.effects],
     }
 
 
@@ -116,6 +121,9 @@ def sheet(game: GameWithHistory, id: str) -> Shown:
     one = game.character(id)
     return {
         "sheet": one.sheet,
+        "in_words": sheet_in_words(game, one.sheet),
+        "merits": one.sheet.merits_in_full,
+        "flaws": one.sheet.flaws_in_full,
         "flags": flags(one.sheet, game.rules),
         "code": one.public_code,
         "xp_earned": one.xp_earned,

@@ -25,6 +25,15 @@ _URGES = {
 }
 
 
+@dataclass(frozen=True)
+class Cause:
+    """A named reason to test: of a set difficulty or, for hunger, something that is met."""
+
+    label: str
+    difficulty: int | None = None
+    meets: Meets | None = None
+
+
 def urges(character: Character) -> list[str]:
     """What the Beast must do. These are prompts: the console never spends unasked."""
     if character.frenzy is None:
@@ -87,7 +96,7 @@ def open_frenzy_test(
 
 @dataclass(frozen=True, kw_only=True)
 class FrenzyTest(Command):
-    """One test for each of the cast. In a group, those who need no test are passed over."""
+    """One test for each of the cast. In a group, those who need no test are passed over, and it says why."""
 
     cast: Annotated[tuple[Id, ...], Between(1, 200)]
     kind: Frenzy
@@ -100,17 +109,21 @@ class FrenzyTest(Command):
             raise ValueError("Give a difficulty or, for hunger, what is met.")
 
     def apply(self, game: Game) -> Id:
-        cast = list(dict.fromkeys(self.cast))
-        testing = [id for id in cast if self._needs_test(game, id)] or cast
+        excuses = {id: self._excuse(game, id) for id in self.cast}
+        testing = [id for id, excuse in excuses.items() if not excuse] or list(excuses)
         opened = [open_frenzy_test(game, id, self.kind, self.difficulty, self.meets) for id in testing]
-        return opened[0].id
+        first = next((test for test in opened if not test.finished), opened[0])
+        if excused := {id: excuse for id, excuse in excuses.items() if id not in testing}:
+            game.log("passed_over", f"Passed over: {' '.join(excused.values())}", *excused)
+            game.change(first, passed_over=tuple(excused.values()))
+        return first.id
 
-    def _needs_test(self, game: Game, id: Id) -> bool:
+    def _excuse(self, game: Game, id: Id) -> str:
         try:
             open_frenzy_test(game.trial(), id, self.kind, self.difficulty, self.meets)
         except Refusal as refusal:
-            return not refusal.overrulable
-        return True
+            return refusal.sentence if refusal.overrulable else ""
+        return ""
 
 
 @dataclass(frozen=True, kw_only=True)

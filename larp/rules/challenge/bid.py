@@ -21,3 +21,15 @@ class Bid:
     pulls_blow: bool = False
     """It declines to make bashing lethal."""
     used_might: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stakes:
+    """A bid in words, for a screen."""
+
+    at_risk: str
+    lost: str
+    manner: str
+    """Such as "by strength"."""
+    marks: tuple[str, ...]
+    """What bears on the throw, such as winning ties."""

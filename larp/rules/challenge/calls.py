@@ -26,6 +26,8 @@ class Offer:
     fake: bool = False
     label: str
     cost: str = ""
+    used_up: bool = False
+    """Everyone at the table knows that it can't be called again."""
     told: str
     """What the rival's phone says after the caller's name. It gives no secret away."""
 
@@ -44,5 +46,5 @@ def offers_to(game: Game, challenge: Challenge, seat: Seat, move: Move, level: L
 def await_rethrow(game: Game, challenge: Challenge, seat: Seat, level: Level, said: str) -> None:
     """A retest has been paid for and stands, unless the leader's list has a way to cancel it."""
     cancels = offers_to(game, challenge.but(pending=Call(seat, level)), seat.other, Move.CANCEL, level)
-    call = Call(seat, level, cancellable=bool(cancels))
+    call = Call(seat, level, cancellable=any(not one.used_up for one in cancels))
     advance(game, challenge, "retested", said, waiting=Waiting.THROW, pending=call)

@@ -165,6 +165,12 @@ class Challenge(Record):
     """What winning is worth to a power."""
     round: int | None = None
     """The round of a fight in which it takes up the challenger's turn."""
+    mob: Id | None = None
+    """Shared by the attacks that their defender meets with one sign."""
+    passed_over: tuple[str, ...] = ()
+    """Why others, who were to be tested with this character, weren't."""
+    scar: str = ""
+    """The negative trait that failing it has left."""
 
     narrator: Id = ""
     narrator_name: str = ""
@@ -174,6 +180,9 @@ class Challenge(Record):
     waiting: Waiting = Waiting.THROW
     leader: Seat | None = None
     """Once it is closed, the winner."""
+    throws: int = 0
+    drawn: bool = False
+    """The latest throw was a tie that neither took."""
     pending: Call | None = None
     story: tuple[str, ...] = ()
     outcome: tuple[str, ...] = ()

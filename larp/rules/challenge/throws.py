@@ -40,6 +40,11 @@ def signs_for(game: Game, challenge: Challenge, seat: Seat) -> tuple[Sign, ...]:
     return ruleset_of(game).challenges.signs(game, challenge, seat)
 
 
+def has_bomb(game: Game, challenge: Challenge, seat: Seat) -> bool:
+    """The rival must be told."""
+    return Sign.BOMB in signs_for(game, challenge, seat)
+
+
 def sign_thrown(game: Game, challenge: Challenge, seat: Seat, sign: Sign | None) -> Sign:
     """The console throws for a side that gives none."""
     signs = signs_for(game, challenge, seat)
@@ -47,6 +52,14 @@ def sign_thrown(game: Game, challenge: Challenge, seat: Seat, sign: Sign | None)
         return signs[game.chance.randrange(len(signs))]
     game.require(sign in signs, "no_such_sign", f"{name_of(game, challenge, seat)} can't throw {sign} here.")
     return sign
+
+
+def numbers_in_a_tie(game: Game, challenge: Challenge) -> dict[Seat, int]:
+    numbers = {seat: number_for(game, challenge, seat) for seat in Seat}
+    if challenge.virtue:
+        tested = game.character(challenge.challenger.character)
+        numbers[Seat.CHALLENGER] = ruleset_of(game).beast.rating(game, tested, challenge.virtue)
+    return numbers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +95,7 @@ class Throw(StepBase):
         else:
             winner = Seat.CHALLENGER if result is Result.WIN else Seat.DEFENDER
             said = f"{name_of(game, challenge, winner)} wins the throw{hands}."
+        challenge = challenge.but(throws=challenge.throws + 1)
         ruleset_of(game).challenges.settle(game, challenge, Thrown(result=result, winner=winner, said=said))
 
     def _thrown(self, game: Game, challenge: Challenge) -> tuple[Result, str]:
@@ -95,11 +109,8 @@ class Throw(StepBase):
     def _tie(self, game: Game, challenge: Challenge) -> tuple[Seat | None, str]:
         if challenge.test is Test.SIMPLE:
             return Seat.CHALLENGER if challenge.wins_ties else Seat.DEFENDER, ""
-        numbers = {seat: number_for(game, challenge, seat) for seat in Seat}
-        if challenge.virtue:
-            tested = game.character(challenge.challenger.character)
-            numbers[Seat.CHALLENGER] = ruleset_of(game).beast.rating(game, tested, challenge.virtue)
-        else:
+        numbers = numbers_in_a_tie(game, challenge)
+        if not challenge.virtue:
             for id, declared in self.declare.items():
                 seat, _ = seat_of(game, challenge, id)
                 too_high = f"{game.name(id)} may declare less than {numbers[seat]}, never more."
@@ -111,7 +122,7 @@ class Throw(StepBase):
 
 def take_lead(game: Game, challenge: Challenge, winner: Seat, thrown: Thrown) -> None:
     """The other side may now call, unless there are more simple tests to win first."""
-    challenge, said = challenge.but(pending=None), thrown.said
+    challenge, said = challenge.but(pending=None, drawn=thrown.winner is None), thrown.said
     if winner is Seat.CHALLENGER and challenge.wins_needed > 1:
         left = challenge.wins_needed - 1
         sentence = f"{said} {left} more to win."

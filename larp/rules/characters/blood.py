@@ -23,17 +23,19 @@ def pay_blood(game: Game, character: Character, amount: int) -> Character:
         return character
     name = character.name
     game.require(character.sheet.kind is not Kind.MORTAL, "mortal", f"{name} is mortal and spends no blood.")
-    has = f"only {character.blood}" if character.blood else "no"
-    game.require(
-        character.blood >= amount, "not_enough_blood", f"{name} has {has} blood, and this takes {amount}."
-    )
+    # A refused command pays nothing, so its refusal counts from before its earlier spends.
+    stored = Game(game.world, game.actor, game.now)
+    had = max(character.blood, (stored.find(Character, character.id) or character).blood)
+    has, takes = f"only {had}" if had else "no", had - character.blood + amount
+    game.require(had >= takes, "not_enough_blood", f"{name} has {has} blood, and this takes {takes}.")
     if fighter := game.find(Fighter, character.id):
         most = limits_now(character, game.rules).blood_per_round
-        game.require(
-            fighter.blood_spent + amount <= most,
-            "round_limit",
-            f"{name} has spent {fighter.blood_spent} of {most} blood this round, and this takes {amount}.",
+        spent = min(fighter.blood_spent, (stored.find(Fighter, character.id) or fighter).blood_spent)
+        takes = fighter.blood_spent - spent + amount
+        limit = (
+            f"has spent {spent} of {most} blood this round" if spent else f"may spend {most} blood a round"
         )
+        game.require(spent + takes <= most, "round_limit", f"{name} {limit}, and this takes {takes}.")
         game.change(fighter, blood_spent=fighter.blood_spent + amount)
     return _lower(game, character, amount, tainted=amount)
 

@@ -1,5 +1,6 @@
 """Traits that are lost or spent for the night, in a book that has them bid."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -76,10 +77,17 @@ def set_spent(game: Game, character: Character, category: Category, names: tuple
     game.change(character, spent_traits=replace(spent, **{category.value: names}))
 
 
+def tallied(names: Iterable[str]) -> list[str]:
+    """Such as ["Quick ×2", "Tough"]. Those with no name are left out."""
+    return [
+        name if times == 1 else f"{name} ×{times}" for name, times in Counter(filter(None, names)).items()
+    ]
+
+
 def traits_in_words(names: Iterable[str], category: Category) -> str:
     """Such as "Brawny and 2 Physical traits"."""
     names = list(names)
-    words = [name for name in names if name not in ("", BLOOD)]
+    words = tallied(name for name in names if name != BLOOD)
     words += [count(names.count(BLOOD), "blood trait")] * (BLOOD in names)
     words += [count(names.count(""), f"{category.label} trait")] * ("" in names)
     return listed(words)

@@ -62,11 +62,15 @@ def toll_of_drinking(game: Game, victim: Character, more: int = 0) -> Toll | Non
     return game.rules.feeding.toll(held - blood_to_take(game, victim) + more, held)
 
 
-def drink_from(game: Game, drinker: Character, victim: Character, most: int, worth: int = 1) -> int:
-    """As much as the victim has and the drinker's pool holds. Returns how much was taken."""
+def drink_from(
+    game: Game, drinker: Character, victim: Character, most: int, worth: int = 1, *, spills: bool = False
+) -> int:
+    """As much as the victim has and, unless it `spills`, the drinker's pool holds. Returns how much."""
     drinker, victim = game.character(drinker.id), game.character(victim.id)
-    taken = min(most, blood_to_take(game, victim), _room(game, drinker, victim, worth))
-    game.log("fed", f"{drinker.name} takes {taken} blood from {victim.name}{_each(worth)}.", drinker, victim)
+    room = _room(game, drinker, victim, worth)
+    taken = min(most, blood_to_take(game, victim), most if spills else room)
+    sentence = f"{drinker.name} takes {taken} blood from {victim.name}{_each(worth)}."
+    game.log("fed", sentence + f" {taken - room} of it spills." * (taken > room), drinker, victim)
     game.tell("drained", f"{victim.name} loses {taken} blood.", victim)
     _take_in(game, drinker, victim, taken * worth)
     victim = lose_blood(game, victim, taken)
@@ -126,7 +130,10 @@ class BetweenTwoBase(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class Drink(BetweenTwoBase):
-    """From someone willing or helpless. One who resists must be grappled."""
+    """From someone willing or helpless. One who resists must be grappled.
+
+    A helpless vampire can be drained dry, as diablerie needs: what a full pool can't hold is spilt.
+    """
 
     victim: Id
 
@@ -140,9 +147,11 @@ class Drink(BetweenTwoBase):
         if not blood_to_take(game, victim):
             what = "vitae" if victim.sheet.kind is Kind.GHOUL else "blood"
             raise Refusal("drained", f"{victim.name} has no {what} left.")
-        if not _room(game, drinker, victim, self.worth):
+        spills = drinker.sheet.is_vampire and victim.sheet.is_vampire and not victim.can_act
+        if not (spills or _room(game, drinker, victim, self.worth)):
             raise Refusal("full", f"{drinker.name}'s pool is full.")
-        count_against_round(game, drinker, Decimal(drink_from(game, drinker, victim, self.blood, self.worth)))
+        taken = drink_from(game, drinker, victim, self.blood, self.worth, spills=spills)
+        count_against_round(game, drinker, Decimal(taken))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from larp.rules.challenge.opening import (
 )
 from larp.rules.challenge.record import Challenge
 from larp.rules.characters.presence import able, present
+from larp.rules.characters.turn_order import fight_of, has_acted
 from larp.rules.command import Command
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -51,12 +52,14 @@ class AnswerChallenge(PhoneBase):
                 raise Refusal("already_asked", "A narrator has been called.")
         elif self._opens(game, proposal):
             return self._take_on(game, proposal)
-        game.change(proposal, referred=True)
+        game.change(proposal, referred=True, out_of_turn=_is_out_of_turn(game, proposal))
         game.log("referred", f"A narrator is called: {proposal.title}.", *proposal.involves, told=True)
         return None
 
     def _opens(self, game: Game, proposal: Proposal) -> bool:
         (present if self.answer is Answer.RELENT else able)(game, self.by)
+        if _is_out_of_turn(game, proposal):
+            return False
         try:
             _open_on_phones(game.trial(), proposal, by_hand=False)
         except Refusal:
@@ -66,15 +69,23 @@ class AnswerChallenge(PhoneBase):
     def _take_on(self, game: Game, proposal: Proposal) -> Id:
         game.drop(proposal)
         challenge = _open_on_phones(game, proposal, by_hand=self.answer is Answer.BY_HAND)
+        if self.answer is not Answer.RELENT or challenge.round is not None:
+            welcome(game, proposal)
         if self.answer is Answer.RELENT:
             say(game, challenge.id, "{defender} relents.")
             if not challenge.finished:
                 Relent(challenge=challenge.id, prompt=challenge.prompt, by=self.by).apply(game)
         else:
-            welcome(game, proposal)
             outright = " No throw is needed." if challenge.finished else ""
             say(game, challenge.id, "{defender} takes up the challenge." + outright)
         return challenge.id
+
+
+def _is_out_of_turn(game: Game, proposal: Proposal) -> bool:
+    """Someone who isn't in a fight has no action in it either."""
+    look = game.glance()
+    ours, theirs = (fight_of(look, id) for id in (proposal.challenger, proposal.defender))
+    return has_acted(look, proposal.challenger) or (proposal.attack and theirs not in (None, ours))
 
 
 def _hands(game: Game, id: Id, proposal: Proposal, *, by_hand: bool = False) -> Hands:

@@ -13,6 +13,7 @@ from larp.rules.challenge.throws import Result, Sign
 from larp.rules.core.limits import Serial
 from larp.rules.core.record import Id, Record
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.phones.player import PhoneBase
 
@@ -36,6 +37,8 @@ class Pick:
     sign: Sign | None = None
     result: Result | None = None
     declare: int | None = None
+    warned: bool = False
+    """They sealed it knowing that their rival could throw the Bomb."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,9 +125,26 @@ def note(game: Game, challenge: Challenge, **fields: object) -> Hands:
 
 
 def say(game: Game, challenge: Id, line: str) -> Hands:
-    """Tell both phones. The line must hold nothing that the table wouldn't show, and no user's text."""
+    """Tell both phones. The line must hold nothing that the table wouldn't show. See also `quoted`."""
     hands = game.get(Hands, challenge)
     return game.change(hands, lines=(*hands.lines, line)[-_LINES_KEPT:], moved_at=game.now)
+
+
+def keep_in_step(game: Game, before: Challenge, line: str) -> None:
+    """Something was said that leaves a challenge at the same step. Sealed signs stand."""
+    hands = game.find(Hands, before.id)
+    if hands is None:
+        return
+    step = hands.step_at(before)
+    picks = step.picks if step.disputed or not hands.by_hand else ()
+    game.change(hands, step=replace(step, prompt=game.get(Challenge, before.id).prompt, picks=picks))
+    if line:
+        say(game, before.id, line)
+
+
+def quoted(text: str) -> str:
+    """Someone's own words, made fit for a line."""
+    return (public(text) or "something").replace("{", "{{").replace("}", "}}")
 
 
 def blank(seat: Seat) -> str:

@@ -55,9 +55,8 @@ class AskForThrows(Command):
         if not game.rules.phones.sealed_throws:
             raise Refusal("switched_off", "This chronicle has switched sealed throws off.")
         first = still_open(game, self.challenge)
-        asked = [
-            one for one in (room_of(game, first) if self.whole_room else [first]) if self._cast(game, one)
-        ]
+        in_room = room_of(game, first) if self.whole_room else [first]
+        asked = [one for one in in_room if self._cast(game, one)]
         if not asked:
             raise Refusal("no_players", "No player in this challenge could be asked.")
         room = game.new_id() if len(asked) > 1 else None

@@ -24,7 +24,7 @@ _FIT_TO_READ = {
     "has_skill", "in_frenzy", "in_grapple", "leading", "level_shut", "mortal", "no_discipline", "no_dots",
     "no_more_retests", "no_skill", "no_such_retest", "not_checked_in", "not_enough_blood",
     "not_enough_willpower", "nothing_to_cancel", "over_limit", "pinned", "round_limit", "throw_first",
-    "used_up", "wrong_skill",
+    "used_up", "wrong_skill", "no_traits", "too_soon", "too_late", "once_a_night", "quelled",
 }  # fmt: skip
 _REWORDED = {
     "already_challenging": "You have a challenge open. Finish it first, or call a narrator.",

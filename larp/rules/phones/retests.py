@@ -11,7 +11,7 @@ from larp.rules.challenge.retests import Retest
 from larp.rules.challenge.steps import StepBase, seat_of
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
-from larp.rules.phones.hands import MoveBase, Stage, blank, note, say
+from larp.rules.phones.hands import Hands, MoveBase, Stage, blank, note, say
 from larp.rules.phones.player import discreetly
 from larp.rules.phones.throws import reveal_if_all_in, thrown_with
 
@@ -24,11 +24,18 @@ class CallBase(MoveBase):
             raise Refusal("not_your_call", "That call is the other side's.")
         return challenge
 
-    def any_time(self, game: Game) -> Challenge:
-        hands, challenge = self.answered(game, Stage.THROW, Stage.CANCEL, Stage.CALL)
-        if not hands.calls:
+    def any_time(self, game: Game, *, even_waiting: bool = False) -> Challenge:
+        """`even_waiting` is while a narrator has been called, and has yet to take it up."""
+        waiting = (Stage.NARRATOR,) if even_waiting else ()
+        hands, challenge = self.answered(game, Stage.THROW, Stage.CANCEL, Stage.CALL, *waiting)
+        if not hands.calls or hands.on_tablet(challenge):
             raise Refusal("not_now", "Tell the narrator: the calls in this challenge are theirs to enter.")
         return challenge
+
+    def before_own_throw(self, game: Game) -> None:
+        challenge = self.any_time(game)
+        if game.get(Hands, challenge.id).step_at(challenge).pick_of(self.by):
+            raise Refusal("already_sealed", "You have thrown.")
 
     def told(self, game: Game, challenge: Challenge, move: Move, level: Level | None) -> str:
         """A narrator who overrules can make a call that isn't on the list."""
@@ -62,7 +69,8 @@ class CallRetest(CallBase):
         self.give(game, challenge, retest, self.told(game, challenge, Move.RETEST, self.level))
         stands = game.get(Challenge, challenge.id).pending is not None
         if self.level is Level.OVERBID:
-            say(game, challenge.id, "It holds." if stands else "It doesn't hold.")
+            goes_on = "" if game.get(Challenge, challenge.id).finished else " Nobody throws."
+            say(game, challenge.id, "It holds." if stands else f"It doesn't hold.{goes_on}")
         elif not stands:
             say(game, challenge.id, "The difficulty cancels it.")
 
@@ -101,7 +109,7 @@ class AcceptLoss(CallBase):
 class GiveIn(CallBase):
     def apply(self, game: Game) -> None:
         relent = Relent(challenge=self.challenge, prompt=self.prompt, by=self.by)
-        challenge = self.any_time(game)
+        challenge = self.any_time(game, even_waiting=True)
         others = [one for one in thrown_with(game, challenge) if one.id != challenge.id]
         self.give(game, challenge, relent, "relents")
         reveal_if_all_in(game, others)

@@ -55,12 +55,13 @@ class SummonBase(PhoneBase):
     note: Remark = ""
 
     def summon(self, game: Game, urgency: Urgency, night: Id | None) -> Id:
-        """Calling again changes the call that stands, and keeps its place in the queue."""
+        """Calling again changes the call that stands, which keeps its place and whatever isn't said anew."""
         game.glance().character(self.by)
         for_help = urgency is Urgency.HELP
         for earlier in game.involving(Summons, self.by):
             if earlier.for_help == for_help and earlier.night == night:
-                return game.change(earlier, urgency=urgency, where=self.where, note=self.note).id
+                where, note = self.where or earlier.where, self.note or earlier.note
+                return game.change(earlier, urgency=urgency, where=where, note=note).id
             if earlier.night not in (None, night) and not for_help:
                 game.drop(earlier)
         call = Summons(

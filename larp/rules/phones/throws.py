@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from larp.rules.challenge.closing import Accept
 from larp.rules.challenge.record import Challenge, Seat, Test, Waiting
 from larp.rules.challenge.steps import number_for, seat_of
-from larp.rules.challenge.throws import Result, Sign, Throw, result_of, sign_thrown
+from larp.rules.challenge.throws import Result, Sign, Throw, has_bomb, result_of, sign_thrown, signs_for
 from larp.rules.core.limits import Rating
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -16,7 +16,7 @@ from larp.rules.phones.player import discreetly
 
 @dataclass(frozen=True, kw_only=True)
 class SealSign(MoveBase):
-    """One who faces a whole room throws one sign against all of it."""
+    """One who faces a whole room, or a mob, throws one sign against all of it."""
 
     sign: Sign | None = None
     """None has the console throw."""
@@ -29,23 +29,33 @@ class SealSign(MoveBase):
             raise Refusal("by_hand", "This challenge is thrown by hand.")
         if hands.step_at(challenge).pick_of(self.by):
             raise Refusal("already_sealed", f"{game.name(self.by)}'s sign is already sealed.")
-        if self.sign:
-            sign_thrown(game, challenge, seat_of(game, challenge, self.by)[0], self.sign)
         together = thrown_with(game, challenge)
         for one in together:
             if self.by in one.involves:
-                _pick(game, one, Pick(character=self.by, sign=self.sign, declare=self.declare))
+                self._seal(game, one)
         reveal_if_all_in(game, together)
+
+    def _seal(self, game: Game, challenge: Challenge) -> None:
+        """A rival who sealed before the Bomb was to be had picks again."""
+        seat, _ = seat_of(game, challenge, self.by)
+        if self.sign:
+            sign_thrown(game, challenge, seat, self.sign)
+        picks = game.get(Hands, challenge.id).step_at(challenge).picks
+        if has_bomb(game, challenge, seat) and any(one.sign and not one.warned for one in picks):
+            note(game, challenge, picks=())
+            say(game, challenge.id, f"{blank(seat)} now has the Bomb, so {blank(seat.other)} picks again.")
+        warned = has_bomb(game, challenge, seat.other)
+        _pick(game, challenge, Pick(character=self.by, sign=self.sign, declare=self.declare, warned=warned))
 
 
 def thrown_with(game: Game, challenge: Challenge) -> list[Challenge]:
-    """The challenges of a room that share one player's sign, which no phone sees until all are in."""
+    """Those that share one sign (a player's against a room, anyone's against a mob) are shown together."""
     hands, look = game.get(Hands, challenge.id), game.glance()
-    one, room = challenge.challenger.character, hands.step_at(challenge).room
-    if room is None or one not in hands.cast:
+    one, room = challenge.involves[-1 if challenge.mob else 0], hands.step_at(challenge).room
+    if room is None or not (challenge.mob or one in hands.cast):
         return [challenge]
-    pairs = [(other, look.get(Challenge, other.id)) for other in look.involving(Hands, one)]
-    return [theirs for other, theirs in pairs if other.step_at(theirs).room == room]
+    pairs = [(look.find(Hands, other.id), other) for other in look.involving(Challenge, one)]
+    return [other for theirs, other in pairs if theirs and theirs.step_at(other).room == room]
 
 
 def all_in(game: Game, challenge: Challenge) -> bool:
@@ -59,13 +69,21 @@ def reveal_if_all_in(game: Game, challenges: list[Challenge]) -> None:
 
 
 def show_signs(game: Game, challenges: list[Challenge]) -> None:
+    drawn: dict[object, Sign] = {}
+
+    def sign_of(challenge: Challenge, seat: Seat) -> Sign:
+        """The console, too, throws only one sign for one character."""
+        side = challenge.side(seat)
+        pick = side and game.get(Hands, challenge.id).step_at(challenge).pick_of(side.character)
+        whose = (side.character if side else challenge.id, signs_for(game, challenge, seat))
+        # A power that gave the sealed sign may have ended since.
+        sealed = pick.sign if pick and pick.sign in whose[1] else None
+        if not sealed and whose not in drawn:
+            drawn[whose] = sign_thrown(game, challenge, seat, None)
+        return sealed or drawn[whose]
+
     for challenge in challenges:
-        step = game.get(Hands, challenge.id).step_at(challenge)
-        picks = [step.pick_of(side.character) if side else None for side in map(challenge.side, Seat)]
-        first, second = (
-            sign_thrown(game, challenge, seat, pick.sign if pick else None)
-            for seat, pick in zip(Seat, picks, strict=True)
-        )
+        first, second = (sign_of(challenge, seat) for seat in Seat)
         say(game, challenge.id, f"{{challenger}} throws {first}. {{defender}} throws {second}.")
         _throw(game, challenge, result_of(first, second), (first, second))
 
@@ -130,7 +148,7 @@ def _declared(game: Game, challenge: Challenge) -> dict[Id, int]:
 
 def _told(after: Challenge, result: Result) -> str:
     """Who leads, and never the numbers."""
-    tie = "A tie. " if result is Result.TIE else ""
+    tie = "" if result is not Result.TIE else "A tie, and a draw. " if after.drawn else "A tie. "
     if after.waiting is Waiting.THROW or after.leader is None:
         return f"{tie}Throw again."
     return f"{tie}{blank(after.leader)} {'wins' if after.finished else 'leads'}."

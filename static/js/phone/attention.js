@@ -1,6 +1,7 @@
 /** What is waiting for the player. It never changes their screen, where a tap may be on its way. */
 
 import { Act } from "../lib/buttons.js";
+import { FreshBlows } from "../lib/fresh-blows.js";
 import { html } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
 import { useChallenges } from "./challenges.js";
@@ -16,6 +17,7 @@ export function Attention({ screen }) {
   return html`
     <div class="attention" role="status">
       ${notice && html`<${Notice} key=${notice.id} notice=${notice} />`}
+      <${FreshBlows} topic="my_fresh_blow" />
       ${challenge && screen !== "challenge" && html`<a class="button primary" href="#/challenge">${challenge}</a>`}
       ${
         urgent &&

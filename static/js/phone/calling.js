@@ -4,8 +4,9 @@ import { Act, Option } from "../lib/buttons.js";
 import { me } from "../lib/connection.js";
 import { Dialog, Opens } from "../lib/dialog.js";
 import { Field } from "../lib/inputs.js";
-import { html, useState } from "../lib/preact.js";
+import { html } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
+import { useDraft } from "./drafts.js";
 
 /**
  * The button doesn't say which kind of call stands: whoever is beside the player needn't know.
@@ -21,8 +22,13 @@ export function CallButton({ status }) {
 
 /** @param {{calls: any[], inGame: boolean, help: boolean, onClose: () => void}} props */
 function Calling({ calls, inGame, help, onClose }) {
-  const [where, setWhere] = useState(calls[0]?.where ?? "");
-  const [note, setNote] = useState("");
+  const [where, setWhere] = useDraft("call where", calls[0]?.where ?? "");
+  const [note, setNote] = useDraft("call note", calls.find((call) => !call.for_help)?.note ?? "");
+  const sent = () => {
+    setWhere(undefined);
+    setNote(undefined);
+    onClose();
+  };
   const calling = (/** @type {object} */ command) => ({ by: me.id, where, note, ...command });
   return html`
     <${Dialog} title="Call a narrator" onClose=${onClose}>
@@ -39,14 +45,14 @@ function Calling({ calls, inGame, help, onClose }) {
         inGame &&
         html`
           <div class="even">
-            <${Act} class="big" command=${calling({ do: "call_narrator" })} onDone=${onClose}>When free<//>
-            <${Act} class="big primary" command=${calling({ do: "call_narrator", urgent: true })} onDone=${onClose}>Now<//>
+            <${Act} class="big" command=${calling({ do: "call_narrator" })} onDone=${sent}>When free<//>
+            <${Act} class="big primary" command=${calling({ do: "call_narrator", urgent: true })} onDone=${sent}>Now<//>
           </div>`
       }
       ${
         help &&
         html`
-          <${Act} class="option" command=${calling({ do: "call_for_help" })} onDone=${onClose}>
+          <${Act} class="option" command=${calling({ do: "call_for_help" })} onDone=${sent}>
             <span>I need help, out of game</span> <small>It goes to the top, and only staff see it</small>
           <//>`
       }

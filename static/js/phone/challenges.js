@@ -70,6 +70,7 @@ function Proposal({ one, others }) {
         ${others}
         <p class="muted">${one.title}</p>
         <p class="lead">“${one.what}”</p>
+        ${one.out_of_turn && html`<p>You have no action left in this round, so a narrator decides.</p>`}
       </div>
       <footer key=${one.id}>
         <h2 role="status">${one.with_staff ? "A narrator has been called." : headline}</h2>
@@ -93,6 +94,7 @@ function Results({ results, onDone }) {
       </div>
       <footer key=${nameOf(last)}>
         <h2 role="status">${verdict(last)}</h2>
+        ${last.lost && html`<p class="muted centred">You lost ${last.lost}.</p>`}
         ${last.hit && html`<p class="muted centred">A narrator deals the damage.</p>`}
         <button type="button" class="primary big" onClick=${onDone}>Done</button>
       </footer>

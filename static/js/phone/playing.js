@@ -4,7 +4,9 @@ import { Option } from "../lib/buttons.js";
 import { Dialog, useDialog } from "../lib/dialog.js";
 import { Stepper } from "../lib/inputs.js";
 import { Pips } from "../lib/pips.js";
-import { html, useState } from "../lib/preact.js";
+import { html } from "../lib/preact.js";
+import { CallingNegative, Shaping } from "../traits/bidding.js";
+import { useDraft } from "./drafts.js";
 
 const LINES_SHOWN = 3;
 const QUESTIONS = {
@@ -47,10 +49,10 @@ function standing(one) {
 
 /** @param {{one: any, status: any, others: any}} props */
 export function Playing({ one, status, others }) {
-  const [declare, setDeclare] = useState(null);
+  const [declare, setDeclare] = useDraft(`declare ${one.id}`, null);
   const [headline, next] = standing(one);
-  const { own } = one;
-  const [opens, dialog] = useDialog({ total: own.number, declare, onChange: setDeclare });
+  const { own, bid } = one;
+  const [opens, dialog] = useDialog({ total: own.number, declare, onChange: setDeclare, bid });
   const small = (/** @type {any} */ option) =>
     html`<${Option} key=${option.label} class="quiet" option=${option} confirm=${QUESTIONS[option.command.do]} />`;
   return html`
@@ -62,8 +64,13 @@ export function Playing({ one, status, others }) {
           <span>Willpower <b>${status.willpower}</b></span>
           <span>Blood <b>${status.blood}</b></span>
           ${own.skills.map((/** @type {any} */ skill) => skill.rating > 0 && html`<span>${skill.name} <${Pips} kind="dots" label=${skill.name} value=${skill.left} of=${skill.rating} /></span>`)}
+          ${bid && html`<span>At risk <b>${bid.at_risk || "nothing"}</b></span>`}
+          ${one.lost && html`<span>Lost <b>${one.lost}</b></span>`}
+          ${bid?.marks.map((/** @type {string} */ mark) => html`<b>${mark}</b>`)}
         </div>
         <div class="row minor">
+          ${bid?.negatives.length > 0 && html`<button type="button" class="quiet" onClick=${opens(CallingNegative, { title: "Call a negative trait" })}>Call a negative</button>`}
+          ${bid?.choices.length > 0 && html`<button type="button" class="quiet" onClick=${opens(Shaping, { title: "Your bid" })}>Change bid</button>`}
           ${one.leave.map(small)}
           ${one.aids.map(small)}
           ${own.may_declare && one.throws.length > 0 && html`<button type="button" class="quiet" onClick=${opens(Declaring)}>Declare low</button>`}
@@ -72,7 +79,10 @@ export function Playing({ one, status, others }) {
       </div>
       <footer key=${`${one.prompt} ${one.stage} ${one.mine_to_answer}`}>
         <${Lines} lines=${one.lines.at(-1) === headline ? one.lines.slice(0, -1) : one.lines} />
-        <div role="status"><h2>${headline}</h2><p class="muted centred">${next}</p></div>
+        <div role="status">
+          <h2>${headline}</h2><p class="muted centred">${next}</p>
+          ${one.bomb && one.stage === "throw" && html`<p class="bomb centred">${one.rival} may throw the Bomb. Only Scissors beats it.</p>`}
+        </div>
         ${
           one.throws.length > 0 &&
           html`

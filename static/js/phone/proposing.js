@@ -4,8 +4,9 @@ import { Act } from "../lib/buttons.js";
 import { remembered, useCell } from "../lib/cell.js";
 import { me } from "../lib/connection.js";
 import { Choice, Field } from "../lib/inputs.js";
-import { html, useState } from "../lib/preact.js";
+import { html } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
+import { useDraft } from "./drafts.js";
 import { KindPicker } from "./skills.js";
 
 const MOST_RIVALS = 4;
@@ -26,17 +27,22 @@ export function Proposing({ status }) {
 /** @param {{means: any}} props */
 function Form({ means }) {
   const recent = useCell(rivals);
-  const [against, setAgainst] = useState("");
-  const [typed, setTyped] = useState("");
-  const [sort, setSort] = useState("challenge");
-  const [kind, setKind] = useState({ category: "physical", ability: means.skills.physical[0]?.name ?? "" });
-  const [key, setKey] = useState(means.powers[0]?.key);
+  const [against, setAgainst] = useDraft("rival", "");
+  const [typed, setTyped] = useDraft("what for", "");
+  const [sort, setSort] = useDraft("sort", "challenge");
+  const [kind, setKind] = useDraft("kind", {
+    category: "physical",
+    ability: means.skills.physical[0]?.name ?? "",
+  });
+  const [picked, setKey] = useDraft("power", "");
+  const { key } = means.powers.find((/** @type {any} */ one) => one.key === picked) ?? means.powers[0] ?? {};
+  const [aimed, setWay] = useDraft("attack", "");
+  const way = means.attacks.find((/** @type {any} */ one) => wayCalled(one) === aimed) ?? means.attacks[0];
   const power = sort === "power" && means.powers.find((/** @type {any} */ one) => one.key === key);
   const attack = sort === "attack";
   const what = typed.trim() || (attack ? "To wound" : power?.name) || "";
   const missing = [
     [!against.trim(), "Name your rival"],
-    [attack && !kind.ability, "Pick a skill"],
     [!what, "Say what for"],
   ].find(([lacks]) => lacks)?.[1];
   const command = {
@@ -44,9 +50,12 @@ function Form({ means }) {
     by: me.id,
     against,
     what,
-    ...(power ? { power: key } : { ...kind, attack }),
+    ...(power ? { power: key } : { ...(attack ? way : kind), attack }),
   };
-  const remember = () => rivals.set([...new Set([against.trim(), ...recent])].slice(0, MOST_RIVALS));
+  const remember = () => {
+    rivals.set([...new Set([against.trim(), ...recent])].slice(0, MOST_RIVALS));
+    for (const forget of [setAgainst, setTyped, setSort, setKind, setKey, setWay]) forget(undefined);
+  };
   return html`
     <section class="pinned">
       <div class="reading">
@@ -57,8 +66,10 @@ function Form({ means }) {
           <${Choice} label="Sort" choices=${[["challenge", "Plain"], "attack", ...(means.powers.length ? ["power"] : [])]} value=${sort} onPick=${setSort} />
         </div>
         <span class="label">With</span>
-        ${power ? html`<${Powers} powers=${means.powers} power=${power} onPick=${setKey} />` : html`<${KindPicker} means=${means} kind=${kind} onChange=${setKind} />`}
-        ${attack && html`<small>They defend with Physical traits. If you win, a narrator deals the damage.</small>`}
+        ${power && html`<${Powers} powers=${means.powers} power=${power} onPick=${setKey} />`}
+        ${attack && html`<${Choice} label="Skill" choices=${means.attacks.map(wayCalled)} value=${wayCalled(way)} onPick=${setWay} />`}
+        ${!power && !attack && html`<${KindPicker} means=${means} kind=${kind} onChange=${setKind} />`}
+        ${attack && html`<small>They defend with Physical traits.</small>`}
       </div>
       <footer>
         <${Act} class="primary big" disabled=${Boolean(missing)} command=${command} onDone=${remember}>
@@ -66,6 +77,11 @@ function Form({ means }) {
         <//>
       </footer>
     </section>`;
+}
+
+/** @param {{category: string, ability: string}} way */
+function wayCalled({ category, ability }) {
+  return category === "physical" ? ability : `${ability}, with ${category} traits`;
 }
 
 /** @param {{powers: any[], power: any, onPick: (key: string) => void}} props */

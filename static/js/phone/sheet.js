@@ -38,11 +38,13 @@ function Sheet() {
     <dl class="facts own-facts">
       ${sheet.facts.map((/** @type {any} */ { label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
     </dl>
+    ${Object.entries(sheet.in_words).map(([heading, words]) => html`<p><span class="label">${heading}</span><br />${words.join(", ")}</p>`)}
     ${sheet.ratings.map(
       (/** @type {any} */ { label, rows }) => html`
         <h3>${label}</h3>
         <ul class="ratings">${rows.map((/** @type {any} */ row) => html`<li><span>${row.name}</span> <b>${row.rating}</b></li>`)}</ul>`,
     )}
     ${sheet.lists.map((/** @type {any} */ { label, rows }) => html`<h3>${label}</h3>${rows.map((/** @type {string} */ row) => html`<p>${row}</p>`)}`)}
+    ${sheet.biography && html`<h3>Biography</h3><p class="prose">${sheet.biography}</p>`}
     ${sheet.notes && html`<h3>Notes</h3><p class="prose">${sheet.notes}</p>`}`;
 }

@@ -3,8 +3,13 @@
 import { Pips } from "../lib/pips.js";
 import { html } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
+import { Influence } from "../standing/influence.js";
 
 export function StandingPanel() {
+  return html`<${Influence} topic="my_influence" /><${StatusAndBoons} />`;
+}
+
+function StatusAndBoons() {
   const standing = useView("own_standing");
   if (!standing || Object.values(standing).every((list) => !list.length)) return null;
   const { status, owes, owed, bonds } = standing;

@@ -8,12 +8,14 @@ import { html } from "../lib/preact.js";
 import { Countdown, useNow } from "../lib/time.js";
 import { useView } from "../lib/views.js";
 import { capitalised } from "../lib/words.js";
+import { TraitList } from "../traits/list.js";
 import { Asking, Healing, Items, Refreshing } from "./tending.js";
 
 /** Past this many, abilities are written as numbers, in three columns. */
 const MOST_WITH_PIPS = 12;
 
 const STATES = {
+  incapacitated: "You are incapacitated.",
   unconscious: "You are unconscious.",
   dying: "You are dying.",
   torpor: "You are in torpor: aware, and unable to act.",
@@ -40,6 +42,7 @@ export function StatusScreen({ status }) {
         </dl>
         <${Effects} status=${status} onMore=${opens(Details)} />
         <${Abilities} abilities=${status.abilities} />
+        <${TraitList} traits=${status.traits} />
       </div>
       ${status.here && html`<${Actions} status=${status} opens=${opens} />`}
       ${
@@ -51,9 +54,9 @@ export function StatusScreen({ status }) {
 }
 
 /** @param {{status: any, onMore: () => void}} props */
-function Plight({ status: { state, frenzy, urges, dies_at }, onMore }) {
+function Plight({ status: { state, frenzy, urges, dies_at, steadied }, onMore }) {
   if (state !== "up") {
-    return html`<p class="plight"><b>${STATES[state]}</b> ${dies_at && html`<span><${Countdown} until=${dies_at} /> left without care.</span>`}</p>`;
+    return html`<p class="plight"><b>${steadied ? "You are steadied, and will live." : STATES[state]}</b> ${dies_at && html`<span><${Countdown} until=${dies_at} /> left without care.</span>`}</p>`;
   }
   return (
     frenzy &&
@@ -75,12 +78,13 @@ function Effects({ status: { effects, grappling }, onMore }) {
 }
 
 /** @param {{status: any, onClose: () => void}} props */
-function Details({ status: { frenzy, urges, effects, grappling }, onClose }) {
+function Details({ status: { frenzy, urges, effects, grappling, restraints }, onClose }) {
   return html`
     <${Dialog} title=${frenzy ? `${capitalised(frenzy)} frenzy` : "Effects"} onClose=${onClose}>
       ${urges.map((/** @type {string} */ urge) => html`<p>${urge}</p>`)}
       ${frenzy && html`<p class="muted">It ends when a narrator says, or with the scene.</p>`}
-      ${grappling && html`<p><b>In a grapple.</b> Your Physical total is lowered, and you can only grapple.</p>`}
+      ${restraints.map((/** @type {any} */ option) => html`<${Option} class="primary" option=${option} onDone=${onClose} />`)}
+      ${grappling && html`<p><b>In a grapple.</b> You can only grapple.</p>`}
       ${effects.map((/** @type {any} */ effect) => html`<p><b>${effect.name}</b> <small><${Lasts} effect=${effect} /></small><br />${effect.note}</p>`)}
     <//>`;
 }

@@ -6,6 +6,7 @@ import { Dialog } from "../lib/dialog.js";
 import { Field, Stepper } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { useView } from "../lib/views.js";
+import { useDraft } from "./drafts.js";
 
 /** @typedef {{status: any, onClose: () => void}} Opened */
 
@@ -26,7 +27,7 @@ export function Healing({ onClose }) {
 
 /** @param {Opened} props */
 export function Refreshing({ onClose }) {
-  return html`<${Options} title="Refresh an ability" topic="my_refreshing" none="You have spent no dots." onClose=${onClose} />`;
+  return html`<${Options} title="Refresh" topic="my_refreshing" none="You have nothing to bring back." onClose=${onClose} />`;
 }
 
 export function LookingAlive() {
@@ -58,7 +59,11 @@ export function Asking({ status, onClose }) {
   const [request] = useView("my_asks")?.requests ?? [];
   const [blood, setBlood] = useState(status.blood < status.blood_pool ? 1 : 0);
   const [willpower, setWillpower] = useState(0);
-  const [note, setNote] = useState("");
+  const [note, setNote] = useDraft("gain note", "");
+  const sent = () => {
+    setNote(undefined);
+    onClose();
+  };
   if (request) {
     return html`
       <${Dialog} title="Ask for a gain" onClose=${onClose}>
@@ -71,7 +76,7 @@ export function Asking({ status, onClose }) {
       <${Stepper} label="Blood" value=${blood} most=${status.blood_pool} onChange=${setBlood} />
       <${Stepper} label="Willpower" value=${willpower} most=${status.most_willpower} onChange=${setWillpower} />
       <${Field} label="From what?" maxlength="140" value=${note} onChange=${setNote} />
-      <${Act} class="primary big" disabled=${!blood && !willpower} onDone=${onClose}
+      <${Act} class="primary big" disabled=${!blood && !willpower} onDone=${sent}
         command=${{ do: "request_gain", by: me.id, blood, willpower, note }}>Ask a narrator<//>
     <//>`;
 }

@@ -19,7 +19,9 @@ PLAYERS_MAY = {
     "request_gain", "withdraw_request", "call_narrator", "call_for_help", "withdraw_call", "read_notice",
     "propose_challenge", "withdraw_challenge", "answer_challenge", "seal_sign", "report_throw",
     "call_retest", "cancel_retest", "let_retest_stand", "accept_loss", "give_in", "burn_own_virtue",
-    "refer_challenge", "carry_on", "declare_action",
+    "refer_challenge", "carry_on", "declare_action", "call_negative", "shape_bid",
+    "ignore_pain", "withstand", "aegis", "use_prowess", "hold_frenzy", "feed_from_herd", "spend_influence",
+    "act_as_declared", "another_turn",
 }  # fmt: skip
 
 

@@ -1,28 +1,27 @@
 """What can be done to a vampire who lies helpless."""
 
-from dataclasses import replace
-
 from larp.play.options import Option, option
-from larp.rules.beast.diablerie import Diablerise, Tempt, follows_caine
+from larp.play.views.calls import options_for
+from larp.rules.beast.diablerie import Diablerise, Tempt
+from larp.rules.feeding.appetite import left_this_round
 from larp.rules.feeding.drinking import Drink
 from larp.rules.game import Game
 from larp.rules.model.character import Character, State
+from larp.rules.ruleset import ruleset_of
 
 
 def diablerie(game: Game, finder: Character, victim: Character) -> list[Option]:
-    if not finder.sheet.is_vampire or victim.state not in (State.TORPOR, State.STAKED):
+    helpless = not victim.can_act and victim.state is not State.DEAD
+    if not (helpless and finder.sheet.is_vampire and victim.sheet.is_vampire):
         return []
-    rules, act = game.rules, Diablerise(by=finder.id, victim=victim.id)
-    drink = Drink(by=finder.id, victim=victim.id, blood=rules.feeding_per_round)
-    ways = [
-        ("Diablerise", act, "For XP, at a cost in Humanity or Path"),
-        ("With Amaranth or Bitter Rose", replace(act, rite=True), "No XP. A simple test avoids the loss"),
-    ]
-    if follows_caine(finder):
-        ways.append(("With a Vaulderie partner here", replace(act, vaulderie_partner=True), "Wins ties"))
+    rules, left = game.rules, left_this_round(game, finder)
+    # Only a fight's rounds make it take more than one tap.
+    most = victim.blood if left is None else min(victim.blood, int(left))
+    drink = Drink(by=finder.id, victim=victim.id, blood=max(1, most))
     tempt = Tempt(by=finder.id, victim=victim.id)
+    ways = ruleset_of(game).beast.ways_to_diablerise(game, Diablerise(by=finder.id, victim=victim.id))
     return [
         option(game, "Temptation", tempt, f"If known for an elder: difficulty {rules.temptation_difficulty}"),
         option(game, "Drain", drink, f"{victim.name} has {victim.blood} blood"),
-        *(option(game, *way) for way in ways),
+        *options_for(game, ways),
     ]

@@ -27,6 +27,7 @@ def my_asks(game: GameWithHistory, _: str) -> Shown:
                 "id": call.id,
                 "for_help": call.for_help,
                 "where": call.where,
+                "note": call.note,
                 "coming": call.narrator_name,
                 "withdraw": option(game, "Withdraw", WithdrawCall(by=me, call=call.id)),
             }

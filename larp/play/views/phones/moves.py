@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from larp.play.options import Option, legal, option
-from larp.play.views.calls import Commands, Step, call_option
+from larp.play.views.calls import Commands, Step, aids_of_book, call_option
 from larp.play.views.phones.status import own_character, refreshing
 from larp.rules.challenge.calls import Move, calls_of
 from larp.rules.challenge.record import Challenge, Seat, Side
@@ -85,4 +85,4 @@ def _aids(game: Game, me: Character, side: Side) -> list[Option]:
     aids = [refreshing(game, me, skill) for skill in _known_skills(side)]
     if side.category is Category.PHYSICAL:
         aids.insert(0, option(game, "Boost", Boost(by=me.id), "1 blood"))
-    return legal(*aids)
+    return legal(*aids, *aids_of_book(game, side, me))

@@ -6,12 +6,15 @@ from larp.play.view import Shown, view
 from larp.play.views.kinds import skills_of
 from larp.play.views.phones.status import own_character
 from larp.play.views.vitals import dots
+from larp.rules.challenge.skills import ways_to_attack
+from larp.rules.characters.turn_order import has_acted
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.game import Game
 from larp.rules.phones.answers import Answer, AnswerChallenge
 from larp.rules.phones.proposals import Proposal, WithdrawChallenge, aimable_powers, needs_narrator
-from larp.rules.powers.wording import cost_in_words
+from larp.rules.powers.masks import as_met
+from larp.rules.powers.wording import least_cost_in_words
 
 
 def skill_choices(game: Game) -> Shown:
@@ -33,12 +36,15 @@ def my_means(game: GameWithHistory, _: str) -> Shown:
         {
             "key": power.key,
             "name": power.name,
-            "cost": cost_in_words(power.blood, power.willpower),
+            "cost": least_cost_in_words(power),
             "needs_narrator": needs_narrator(power),
         }
         for power in aimable_powers(game, game.character(game.actor.id))
     ]
-    return {**skill_choices(game), "powers": powers}
+    attacks = [
+        {"category": category, "ability": skill} for skill, category in ways_to_attack(own_character(game))
+    ]
+    return {**skill_choices(game), "powers": powers, "attacks": attacks}
 
 
 @view(PLAYERS)
@@ -51,13 +57,15 @@ def _proposal(game: Game, proposal: Proposal) -> Shown:
     me = game.actor.id
     shown = {
         "id": proposal.id,
-        "title": proposal.title,
+        "title": as_met(game, proposal.id, proposal.title),
         "what": proposal.what,
         "with_staff": proposal.referred or proposal.staff_only,
     }
+    rival = proposal.defender if proposal.challenger == me else proposal.challenger
+    shown["rival"] = as_met(game, proposal.id, game.name(rival))
     if proposal.challenger == me:
         withdraw = option(game, "Withdraw", WithdrawChallenge(by=me, proposal=proposal.id))
-        return shown | {"mine": True, "rival": game.name(proposal.defender), "options": [withdraw]}
+        return shown | {"mine": True, "options": [withdraw], "out_of_turn": has_acted(game, me)}
     answers = {
         Answer.SEALED: ("Accept: sealed signs", "Each picks a sign on their phone"),
         Answer.BY_HAND: ("Accept: throw by hand", "Both confirm who won"),
@@ -70,4 +78,4 @@ def _proposal(game: Game, proposal: Proposal) -> Shown:
         option(game, label, AnswerChallenge(by=me, proposal=proposal.id, answer=answer), detail)
         for answer, (label, detail) in answers.items()
     ]
-    return shown | {"mine": False, "rival": game.name(proposal.challenger), "options": options}
+    return shown | {"mine": False, "options": options}

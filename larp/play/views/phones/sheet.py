@@ -6,6 +6,7 @@ from larp.play.history import GameWithHistory
 from larp.play.undo import Undo, slip_lapses_at
 from larp.play.view import Shown, view
 from larp.play.views.phones.status import own_character
+from larp.play.views.traits import sheet_in_words
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.model.items import Category, Item
@@ -17,7 +18,7 @@ _LOG_LENGTH = 200
 # Staff's notes and the diablerist's mark are left out, as is any field that is added later.
 _WORDS = ("pronouns", "clan", "generation", "sect", "sire", "title", "nature", "demeanor")
 _RATINGS = ("abilities", "disciplines", "paths", "attributes", "backgrounds", "influences", "status")
-_LISTS = ("rituals", "other_powers", "merits", "flaws", "derangements")
+_LISTS = ("rituals", "other_powers", "merits_in_full", "flaws_in_full", "derangements")
 
 
 @view(PLAYERS)
@@ -44,12 +45,14 @@ def my_sheet(game: GameWithHistory, _: str) -> Shown:
             if (rows := _rated(getattr(sheet, field)))
         ],
         "lists": [{"label": label, "rows": rows} for label, rows in lists.items() if rows],
+        "in_words": sheet_in_words(game, sheet),
+        "biography": sheet.biography,
         "notes": sheet.notes,
     }
 
 
 def _label(field: str) -> str:
-    return field.replace("_", " ").capitalize()
+    return field.removesuffix("_in_full").replace("_", " ").capitalize()
 
 
 def _shown(texts: Iterable[str]) -> list[str]:

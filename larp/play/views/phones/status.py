@@ -3,6 +3,9 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
+from larp.play.views.calls import options_for
+from larp.play.views.fights.health import own_healing
+from larp.play.views.traits import traits_shown
 from larp.play.views.vitals import dots, vitals
 from larp.rules.beast.frenzy import urges
 from larp.rules.characters.blood import Boost
@@ -14,12 +17,12 @@ from larp.rules.characters.willpower import Refresh
 from larp.rules.core.actor import PLAYERS
 from larp.rules.core.staff_text import public
 from larp.rules.feeding.blush import LookAlive, cost_of_looking_alive
-from larp.rules.fight.healing import Heal, HealInstalment
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.items import Category, Harm
+from larp.rules.model.items import Category
 from larp.rules.phones.player import as_known
 from larp.rules.rulebook.phones import Part
+from larp.rules.ruleset import ruleset_of
 
 
 def own_character(game: Game) -> Character:
@@ -45,6 +48,8 @@ def my_status(game: GameWithHistory, _: str) -> Shown:
         "grappling": bool(me.grips),
         "boost": me.boost + me.over_limit,
         "totals": {category.label: total_of(game, me, category).value for category in Category},
+        "traits": traits_shown(game, me),
+        "restraints": options_for(game, ruleset_of(game).beast.restraints(game, me)),
         "abilities": [dots(me, skill) for skill in own_skills(me)],
         "effects": [
             {"name": effect.name, "note": effect.note, "span": effect.span, "ends_at": effect.ends_at}
@@ -58,19 +63,7 @@ def my_status(game: GameWithHistory, _: str) -> Shown:
 
 @view(PLAYERS)
 def my_healing(game: GameWithHistory, _: str) -> Shown:
-    me, rules = own_character(game), game.rules
-    options = [
-        option(game, f"Heal 1 {harm}", Heal(by=me.id, harm=harm), "1 blood")
-        for harm in (Harm.BASHING, Harm.LETHAL)
-        if me.wounds.of(harm)
-    ]
-    if me.wounds.aggravated:
-        owed = rules.aggravated_blood - me.aggravated_paid
-        price = f"{owed} blood and {rules.aggravated_willpower} Willpower"
-        paid = f"{me.aggravated_paid} of {rules.aggravated_blood} paid"
-        options.append(option(game, "Heal 1 aggravated", Heal(by=me.id, harm=Harm.AGGRAVATED), price))
-        options.append(option(game, "Pay 1 blood toward it", HealInstalment(by=me.id), paid))
-    return {"options": options}
+    return {"options": own_healing(game, own_character(game))}
 
 
 @view(PLAYERS)
@@ -84,7 +77,9 @@ def my_blush(game: GameWithHistory, _: str) -> Shown:
 def my_refreshing(game: GameWithHistory, _: str) -> Shown:
     me = own_character(game)
     spent = [skill for skill in own_skills(me) if me.dots_left(skill) < me.sheet.ability(skill)]
-    return {"options": [refreshing(game, me, skill) for skill in spent]}
+    pools = ruleset_of(game).pools
+    abilities = [] if pools.LOSES_TRAITS else [refreshing(game, me, skill) for skill in spent]
+    return {"options": [*abilities, *options_for(game, pools.refreshes(game, me))]}
 
 
 def refreshing(game: Game, me: Character, skill: str) -> Option:

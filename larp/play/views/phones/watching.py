@@ -54,7 +54,9 @@ def phones_of(game: GameWithHistory, id: str) -> Shown | None:
         return None
     shown = {
         "what": hands.what if hands else "",
-        "attack": bool(hands and hands.attack and challenge.damage is None),
+        "attack": bool(
+            hands and hands.attack and challenge.damage is None and not game.rules.phones.hits_land
+        ),
     }
     if hands is None or hands.on_tablet(challenge):
         return shown | {"state": "", "options": _asking(game, hands, challenge)}
@@ -74,7 +76,8 @@ def _asking(game: Game, hands: Hands | None, challenge: Challenge) -> list[Optio
         options = [option(game, "Sealed throws", AskForThrows(challenge=id))]
     if room > 1:
         everyone = AskForThrows(challenge=id, whole_room=True, calls=True, unaware_too=True)
-        options.append(option(game, f"Sealed throws from all {room}", everyone))
+        label = "One sealed sign against the mob" if challenge.mob else f"Sealed throws from all {room}"
+        options.append(option(game, label, everyone))
     if hands and hands.named:
         options.append(option(game, "Hand back to the phones", AskForThrows(challenge=id, calls=True)))
     return legal(*options)

@@ -1,14 +1,19 @@
 """Challenges: winning outright, ties, and what a throw settles."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from larp.rules.challenge.bid import Stakes
 from larp.rules.challenge.closing import close
-from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat, Test, Waiting
+from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat, Side, Test, Waiting
 from larp.rules.challenge.steps import advance, outnumbers, seated
 from larp.rules.challenge.throws import USUAL_SIGNS, Sign, Thrown, take_lead
+from larp.rules.core.record import Id
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import ATHLETICS, DEFENSE
+from larp.rules.ruleset import Button
 from larp.rules.rulesets.house.calls import calls as calls
 from larp.rules.rulesets.house.cancels import cancel as cancel
 from larp.rules.rulesets.house.retests import retest as retest
@@ -17,11 +22,16 @@ from larp.rules.rulesets.house.totals import usable_level as usable_level
 
 GRAPPLE_SKILL = ATHLETICS
 DEFENDER_CHOOSES = False
+EQUAL_TOTALS = "A tie is thrown again."
 _RESISTED_WITH = {GrappleAction.START: (DEFENSE, ATHLETICS), GrappleAction.BREAK: (ATHLETICS,)}
 
 
 def resisted_with(game: Game, action: GrappleAction) -> tuple[str, ...]:
     return _RESISTED_WITH.get(action, (DEFENSE,))
+
+
+def require_ready(game: Game, challenger: Side, rival: Id) -> None:
+    """Nothing is bid, and there is no wait."""
 
 
 def opening(game: Game, challenge: Challenge) -> Challenge:
@@ -59,6 +69,22 @@ def settle(game: Game, challenge: Challenge, thrown: Thrown) -> None:
         close(game, challenge, winner, f"{thrown.said} The {pending.level} is lost.")
     else:
         take_lead(game, challenge, winner, thrown)
+
+
+def stakes(game: Game, challenge: Challenge, side: Side, character: Character) -> Stakes | None:
+    return None
+
+
+def bidding(game: Game, challenge: Challenge, side: Side) -> Mapping[str, list[Button]]:
+    return {}
+
+
+def negative_calls(game: Game, challenge: Challenge, side: Side) -> list[Button]:
+    return []
+
+
+def aids(game: Game, side: Side, character: Character) -> list[Button]:
+    return []
 
 
 def closed(game: Game, challenge: Challenge) -> None:

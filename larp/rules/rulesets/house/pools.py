@@ -10,6 +10,13 @@ from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import skill_name
 from larp.rules.rulebook.generation import limits_now
+from larp.rules.ruleset import Button
+
+LOSES_TRAITS = False
+
+
+def refreshes(game: Game, character: Character) -> list[Button]:
+    return []
 
 
 def refilled(game: Game, character: Character) -> Mapping[str, object]:

@@ -1,10 +1,10 @@
 """The Beast: frenzy, fear and sin."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from larp.rules.beast.diablerie import Diablerise, lose_humanity, promise_xp
-from larp.rules.beast.frenzy import could_test, fall_into_frenzy, open_frenzy_test
-from larp.rules.challenge.bid import Bid
+from larp.rules.beast.frenzy import Cause, could_test, fall_into_frenzy, open_frenzy_test
 from larp.rules.challenge.closing import consequence
 from larp.rules.challenge.opening import begin
 from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
@@ -26,12 +26,40 @@ from larp.rules.model.items import Category
 from larp.rules.model.sheet import Virtue
 from larp.rules.rulebook.phones import Part
 from larp.rules.rulebook.tables import FrenzyDifficulty, Meets
+from larp.rules.ruleset import Button
 from larp.rules.rulesets.laws_1999.tally import BOOK
 
 _HUNGRY, _STARVING = 5, 2
 """At this much blood or less."""
-_HUNGER = {Meets.SMELL: 1, Meets.BLOOD: 2, Meets.MUCH_BLOOD: 2}
-_TASTING_BLOOD = 3
+_HUNGER = {Meets.SMELL: 1, Meets.BLOOD: 2, Meets.MUCH_BLOOD: 2, Meets.TASTE: 3}
+_CAUSES = {
+    Frenzy.HUNGER: (
+        Cause("Smells blood", meets=Meets.SMELL),
+        Cause("Sees blood", meets=Meets.BLOOD),
+        Cause("Tastes blood", meets=Meets.TASTE),
+    ),
+    Frenzy.RAGE: (
+        Cause("Harassed", 2),
+        Cause("Attacked", 3),
+        Cause("Humiliated, or a loved one in danger", 4),
+        Cause("A deadly insult", 5),
+    ),
+    Frenzy.FEAR: (
+        Cause("A lighter", 1),
+        Cause("A torch", 2),
+        Cause("A bonfire", 3),
+        Cause("A house fire, or burned", 4),
+        Cause("Trapped in fire, or direct sun", 5),
+    ),
+}
+_SINS = (
+    "Casual killing",
+    "Planned killing",
+    "Accidental killing, wilful damage",
+    "Theft, injury",
+    "Selfishness",
+)
+"""From level 1."""
 
 _SCARS = {
     "Callous": Category.SOCIAL,
@@ -57,8 +85,36 @@ def hunger_difficulty(game: Game, character: Character, meets: Meets) -> int | N
     return _HUNGER[meets] + (character.blood <= _STARVING)
 
 
+def causes(kind: Frenzy) -> Iterable[Cause]:
+    return _CAUSES[kind]
+
+
 def failed(game: Game, character: Character, kind: Frenzy) -> None:
     fall_into_frenzy(game, character, kind)
+
+
+def restraints(game: Game, character: Character) -> list[Button]:
+    price = f"1 Willpower, for {count(game.rules.frenzy_hold_minutes, 'minute')}"
+    return [Button("Hold off the frenzy", HoldFrenzy(by=character.id), price)] if character.frenzy else []
+
+
+def scars(game: Game, test: Challenge) -> list[Button]:
+    return [
+        Button(f"Add {trait}", TakeScar(challenge=test.id, trait=trait), "A negative trait, for good")
+        for trait in scars_after(test)
+    ]
+
+
+def sins(game: Game, character: Character) -> list[Button]:
+    return [
+        Button(sin, WeighSin(by=character.id, level=level), f"Level {level}")
+        for level, sin in enumerate(_SINS, 1)
+    ]
+
+
+def ways_to_diablerise(game: Game, act: Diablerise) -> list[Button]:
+    path = game.character(act.by).sheet.path or "Humanity"
+    return [Button("Diablerise", act, f"{game.rules.diablerie_xp} XP and a frenzy test, for 1 {path}")]
 
 
 def diablerised(game: Game, act: Diablerise, *, rises: bool) -> Id | None:
@@ -68,7 +124,7 @@ def diablerised(game: Game, act: Diablerise, *, rises: bool) -> Id | None:
     lose_humanity(game, diablerist)
     if not could_test(game, game.character(act.by)):
         return None
-    return open_frenzy_test(game, act.by, Frenzy.HUNGER, _TASTING_BLOOD).id
+    return open_frenzy_test(game, act.by, Frenzy.HUNGER, _HUNGER[Meets.TASTE]).id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,13 +147,12 @@ class TakeScar(Command):
         )
         sentence = f"{character.name} gains the negative trait {self.trait}."
         game.log("scarred", sentence, character, told=True)
-        side = replace(test.challenger, bid=Bid(negatives=(self.trait,)))
-        game.change(test, challenger=side, outcome=(*test.outcome, sentence))
+        game.change(test, scar=self.trait, outcome=(*test.outcome, sentence))
 
 
 def scars_after(test: Challenge) -> tuple[str, ...]:
-    """Those on offer. The test's otherwise empty bid notes the one that was taken."""
-    if not (test.frenzy and test.finished and test.leader is Seat.DEFENDER) or test.challenger.bid:
+    """Those on offer."""
+    if not (test.frenzy and test.finished and test.leader is Seat.DEFENDER) or test.scar:
         return ()
     return ("Cowardly", "Submissive") if test.frenzy is Frenzy.FEAR else ("Callous", "Condescending")
 

@@ -9,6 +9,7 @@ from larp.rules.characters.traits import in_order_of_loss, lose_traits, traits_i
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
+from larp.rules.rulesets.laws_1999.bands import Band, band_felt
 from larp.rules.rulesets.laws_1999.disciplines import Potence, has_potence
 
 
@@ -23,19 +24,32 @@ def rebid(challenge: Challenge, seat: Seat, **fields: Any) -> Challenge:
     )
 
 
-def free_traits(game: Game, challenge: Challenge, side: Side) -> int:
+def free_traits(game: Game, challenge: Challenge | None, side: Side) -> int:
     """Unspent, and at risk nowhere. One bid covers all the challenges of a power that is turned on a room."""
     if side.category is None:
         return 0
     elsewhere = sum(
         bid_of(other).risked
         for one in game.glance().involving(Challenge, side.character)
-        if one.id != challenge.id and not (one.purpose is Purpose.POWER and one.subject == challenge.subject)
+        if not (challenge and _share_a_bid(one, challenge))
         for other in one.sides
         if (other.character, other.category) == (side.character, side.category)
     )
     left = traits_left(game.character(side.character), side.category)
     return max(0, left - elsewhere - bid_of(side).risked)
+
+
+def _share_a_bid(one: Challenge, other: Challenge) -> bool:
+    return one.id == other.id or (one.purpose is Purpose.POWER and one.subject == other.subject)
+
+
+def opening_bid(game: Game, challenge: Challenge | None, side: Side) -> int:
+    """How many a challenger risks. It refuses one who can't."""
+    challenger, free = game.character(side.character), free_traits(game, challenge, side)
+    wounded, label = band_felt(game.rules, challenger) is Band.WOUNDED, side.category and side.category.label
+    lacks = f"only 1 {label} trait, and the Wounded must bid 2" if free else f"no {label} trait left to bid"
+    game.require(free >= 1 + wounded, "no_traits", f"{challenger.name} has {lacks}.")
+    return min(free, 1 + wounded)
 
 
 def at_risk(game: Game, character: Character, side: Side) -> list[str]:
@@ -67,5 +81,6 @@ def give_up(game: Game, challenge: Challenge, seat: Seat, amount: int, verb: str
     if not lost:
         return challenge, ""
     sentence = f"{character.name} {verb} {traits_in_words(lost, side.category)}."
-    game.tell("spent", sentence, character)
+    if not (challenge.unnoticed and seat is Seat.DEFENDER):
+        game.tell("spent", sentence, character)
     return rebid(challenge, seat, lost=(*bid.lost, *lost), first=""), f" {sentence}"

@@ -1,13 +1,14 @@
-"""Challenges: the opening bid, the Bomb, ties and draws."""
+"""Challenges: the opening bid, the Bomb, and what a throw settles."""
 
 from dataclasses import replace
 
 from larp.rules.challenge.closing import close
-from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat
+from larp.rules.challenge.record import Challenge, GrappleAction, Level, Seat, Side
 from larp.rules.challenge.steps import name_of
 from larp.rules.challenge.throws import USUAL_SIGNS, Sign, Thrown, take_lead
 from larp.rules.characters.effects import add_effect, end_effects
 from larp.rules.characters.virtues import virtue_now
+from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.rules.model.character import PAST_THE_PAIN
 from larp.rules.model.effects import Effect
@@ -15,36 +16,46 @@ from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category
 from larp.rules.model.results import Result
 from larp.rules.model.sheet import BRAWL, Virtue
-from larp.rules.rulebook.tables import EqualTotals
-from larp.rules.rulesets.laws_1999.bands import Band, band_felt
-from larp.rules.rulesets.laws_1999.bids import bid_of, forfeit, free_traits, rebid
+from larp.rules.rulesets.laws_1999.bidding import aids as aids
+from larp.rules.rulesets.laws_1999.bidding import bidding as bidding
+from larp.rules.rulesets.laws_1999.bidding import negative_calls as negative_calls
+from larp.rules.rulesets.laws_1999.bidding import stakes as stakes
+from larp.rules.rulesets.laws_1999.bids import bid_of, forfeit, free_traits, opening_bid, rebid
 from larp.rules.rulesets.laws_1999.disciplines import QUICKENED, Celerity, Potence, has_celerity, has_potence
-from larp.rules.rulesets.laws_1999.limits import count_attacker, note_failure, require_fresh_try
+from larp.rules.rulesets.laws_1999.limits import (
+    count_attacker,
+    note_failure,
+    require_fresh_try,
+    require_no_known_failure,
+)
 from larp.rules.rulesets.laws_1999.retests import calls as calls
 from larp.rules.rulesets.laws_1999.retests import cancel as cancel
 from larp.rules.rulesets.laws_1999.retests import retest as retest
+from larp.rules.rulesets.laws_1999.ties import edge_in_ties
+from larp.rules.rulesets.laws_1999.ties import tie as tie
 from larp.rules.rulesets.laws_1999.totals import total as total
 from larp.rules.rulesets.laws_1999.totals import usable_level as usable_level
 
 GRAPPLE_SKILL = BRAWL
 DEFENDER_CHOOSES = True
+EQUAL_TOTALS = "A tie is a draw, which both lose."
 
 
 def resisted_with(game: Game, action: GrappleAction) -> tuple[str, ...]:
     return (game.rules.defense_skill, BRAWL)
 
 
+def require_ready(game: Game, challenger: Side, rival: Id) -> None:
+    opening_bid(game, None, challenger)
+    require_no_known_failure(game, challenger, rival)
+
+
 def opening(game: Game, challenge: Challenge) -> Challenge:
     side, defender = challenge.challenger, challenge.defender
     if side.category is None:
         return challenge
-    challenger, free = game.character(side.character), free_traits(game, challenge, side)
-    wounded = band_felt(game.rules, challenger) is Band.WOUNDED
-    lacks = f"no {side.category.label} trait left to bid"
-    if wounded and free:
-        lacks = f"only 1 {side.category.label} trait, and the Wounded must bid 2"
-    game.require(free >= 1 + wounded, "no_traits", f"{challenger.name} has {lacks}.")
-    challenge = rebid(challenge.but(difficulty_retests=0), Seat.CHALLENGER, risked=min(free, 1 + wounded))
+    risked = opening_bid(game, challenge, side)
+    challenge = rebid(challenge.but(difficulty_retests=0), Seat.CHALLENGER, risked=risked)
     if defender is None:
         return challenge
     require_fresh_try(game, challenge)
@@ -71,27 +82,6 @@ def signs(game: Game, challenge: Challenge, seat: Seat) -> tuple[Sign, ...]:
         has_potence(game, side, Potence.VIGOR) or has_celerity(game, challenge, side, Celerity.RAPIDITY)
     )
     return (*USUAL_SIGNS, Sign.BOMB) if bomb else USUAL_SIGNS
-
-
-def edge_in_ties(game: Game, challenge: Challenge, seat: Seat) -> int:
-    """+1 for a power that wins ties, and −1 for being Wounded."""
-    side = challenge.side(seat)
-    if side is None or side.category is None:
-        return 0
-    wins = has_potence(game, side, Potence.PUISSANCE) or has_celerity(
-        game, challenge, side, Celerity.FLEETNESS
-    )
-    return wins - (band_felt(game.rules, game.character(side.character)) is Band.WOUNDED)
-
-
-def tie(game: Game, challenge: Challenge, ours: int, theirs: int) -> Seat | None:
-    if challenge.virtue:
-        return Seat.CHALLENGER if ours >= theirs else Seat.DEFENDER
-    first, second = (edge_in_ties(game, challenge, seat) for seat in Seat)
-    if (first, ours) > (second, theirs):
-        return Seat.CHALLENGER
-    is_draw = (first, ours) == (second, theirs) and game.rules.equal_totals is EqualTotals.DRAW
-    return None if is_draw else Seat.DEFENDER
 
 
 def settle(game: Game, challenge: Challenge, thrown: Thrown) -> None:

@@ -1,5 +1,6 @@
 """What a side says before hands are thrown: a rival's negative trait, and how it goes about the challenge."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -7,29 +8,43 @@ from larp.rules.challenge.opening import defending_with
 from larp.rules.challenge.record import Challenge, Seat, Side
 from larp.rules.challenge.steps import StepBase, advance, seat_of
 from larp.rules.characters.presence import able
-from larp.rules.characters.traits import sheet_traits_left
+from larp.rules.characters.totals import weapon_of
+from larp.rules.characters.traits import in_order_of_loss
+from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Between, Name
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.staff_text import public
 from larp.rules.core.words import listed
 from larp.rules.fight.attacks import weapon_used
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import match_key, same_skill
+from larp.rules.phones.hands import blank, keep_in_step, quoted
+from larp.rules.phones.player import as_known
+from larp.rules.phones.retests import CallBase
+from larp.rules.ruleset import ruleset_of
 from larp.rules.rulesets.laws_1999.bids import bid_of, free_traits, rebid
 from larp.rules.rulesets.laws_1999.health import armour_worn
 from larp.rules.rulesets.laws_1999.tally import BOOK
 from larp.rules.rulesets.laws_1999.totals import listed_under
 
+_MARKER = re.compile(r"\[/?ST\]", re.IGNORECASE)
+
 
 @dataclass(frozen=True, kw_only=True)
 class BidBase(StepBase):
+    """Said to a narrator, or on a phone before its player has thrown."""
+
     book = BOOK
+    who = NARRATORS | PLAYERS
 
     by: Id
 
     def bidder(self, game: Game) -> tuple[Challenge, Seat, Side, Category]:
+        if game.actor.is_player:
+            CallBase(by=self.by, challenge=self.challenge, prompt=self.prompt).before_own_throw(game)
         challenge = self.answered(game)
         seat, side = seat_of(game, challenge, self.by)
         if side.category is None:
@@ -48,11 +63,22 @@ def negative_traits_of(game: Game, side: Side) -> list[str]:
         weapon_used(character, side.skill),
         armour_worn(character) if category is Category.PHYSICAL else None,
     )
-    return [
+    words = (
         *character.sheet.negative_traits.of(category),
         *listed_under(game.rules, category, given),
         *(word for item in items if item for word in item.negative_traits),
-    ]
+    )
+    # One that is wholly staff's is unknown to its bearer, and can still be called.
+    return [public(word) or _MARKER.sub("", word).strip() for word in words]
+
+
+def defences(game: Game, challenge: Challenge, defender: Character) -> list[str]:
+    """The abilities that a Physical defender is offered."""
+    if challenge.grapple:
+        return list(ruleset_of(game).challenges.resisted_with(game, challenge.grapple))
+    physical = (skill for skill, category in game.rules.skills.items() if category is Category.PHYSICAL)
+    armed = [weapon.skill] if (weapon := weapon_of(defender)) else []
+    return list(dict.fromkeys([game.rules.defense_skill, *armed, *filter(defender.sheet.ability, physical)]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +89,7 @@ class CallNegative(BidBase):
 
     def apply(self, game: Game) -> None:
         challenge, seat, side, _ = self.bidder(game)
+        before = challenge
         rival, name, word = challenge.side(seat.other), game.name(self.by), match_key(self.trait)
         if rival is None:
             raise Refusal("no_rival", "A difficulty has no negative traits.")
@@ -81,10 +108,12 @@ class CallNegative(BidBase):
         covered = min(owed, free_traits(game, challenge, pays))
         challenge = rebid(challenge, payer, risked=bid_of(pays).risked + covered)
         challenge = rebid(challenge, payer.other, bonus=bid_of(gains).bonus + owed - covered)
-        said = f"{name} calls {self.trait}, {'rightly' if held else 'wrongly'}."
+        verdict = "rightly" if held else "wrongly"
+        said = f"{name} calls {self.trait}, {verdict}."
         said += f" {game.name(pays.character)} risks {covered} more." if covered else ""
         said += f" {game.name(gains.character)} gets +{owed - covered}." if covered < owed else ""
         advance(game, challenge, "negative_called", said)
+        keep_in_step(game, before, f"{blank(seat)} calls {quoted(self.trait)}, {verdict}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +132,9 @@ class ShapeBid(BidBase):
     def apply(self, game: Game) -> None:
         challenge, seat, side, category = self.bidder(game)
         character, said, fields = game.character(self.by), list[str](), dict[str, object]()
+        before = challenge
+        if game.actor.is_player:
+            self._require_players_choice(game, challenge, as_known(character))
         if self.ability:
             game.require(
                 seat is Seat.DEFENDER, "wrong_skill", "The challenger named their ability at the start."
@@ -112,7 +144,7 @@ class ShapeBid(BidBase):
             challenge = challenge.with_side(seat, side)
             said.append(f"defends with {side.skill}")
         if self.adjective:
-            left = {match_key(one): one for one in sheet_traits_left(character, category)}
+            left = {match_key(one): one for one in in_order_of_loss(game, character, category)}
             if match_key(self.adjective) not in left:
                 raise Refusal("no_traits", f"{character.name} has no {self.adjective} left.")
             fields["first"] = left[match_key(self.adjective)]
@@ -136,7 +168,16 @@ class ShapeBid(BidBase):
             said.append("pulls the blow" if self.pulls_blow else "strikes in full")
         if not said:
             raise Refusal("no_change", "Say what to change.")
-        advance(game, rebid(challenge, seat, **fields), "bid_shaped", f"{character.name} {listed(said)}.")
+        sentence = f"{character.name} {listed(said)}."
+        advance(game, rebid(challenge, seat, **fields), "bid_shaped", sentence)
+        line = f"{blank(seat)} defends with {quoted(side.skill)}." if self.ability else ""
+        keep_in_step(game, before, line)
+
+    def _require_players_choice(self, game: Game, challenge: Challenge, character: Character) -> None:
+        offered = defences(game, challenge, character) if challenge.is_physical else []
+        other_ability = self.ability and not any(same_skill(self.ability, one) for one in offered)
+        if other_ability or self.by_strength is not None or self.speciality is not None:
+            raise Refusal("not_now", "That is a narrator's ruling.")
 
 
 def speciality_in(character: Character, skill: str) -> str:

@@ -1,11 +1,13 @@
 """The wait before trying again, and how many may mob one character."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from larp.rules.challenge.record import Challenge, Purpose, Test
-from larp.rules.characters.totals import weapon_of
+from larp.rules.challenge.record import Challenge, Purpose, Side, Test
+from larp.rules.challenge.skills import striking_skills
 from larp.rules.characters.turn_order import fight_of, round_key, turns_of_round
+from larp.rules.characters.veils import face_shown
 from larp.rules.command import Command
 from larp.rules.core.limits import Between
 from larp.rules.core.record import Id
@@ -13,15 +15,15 @@ from larp.rules.core.words import count
 from larp.rules.fight.attacks import Attack
 from larp.rules.game import Game
 from larp.rules.model.character import dots_key
-from larp.rules.model.sheet import BRAWL
+from larp.rules.phones.hands import Hands
+from larp.rules.powers.masks import Faces
 from larp.rules.rulesets.laws_1999.tally import BOOK, Failure, tally_of
 
 _BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE)
 
 
-def _attempt(challenge: Challenge) -> str:
-    side = challenge.challenger
-    return f"{challenge.involves[-1]} {side.category} {dots_key(side.skill)}"
+def _attempt(side: Side, against: Id) -> str:
+    return f"{against} {side.category} {dots_key(side.skill)}"
 
 
 def _can_fail(challenge: Challenge) -> bool:
@@ -31,19 +33,35 @@ def _can_fail(challenge: Challenge) -> bool:
 def note_failure(game: Game, challenge: Challenge) -> None:
     if _can_fail(challenge) and not challenge.won and game.rules.retry_minutes:
         tally = tally_of(game, challenge.challenger.character)
-        failure = Failure(attempt=_attempt(challenge), until=game.now + game.rules.retry_minutes * 60)
+        hands = game.glance().find(Hands, challenge.id)
+        by_name = challenge.purpose is Purpose.PLAIN or bool(hands and hands.named)
+        failure = Failure(
+            attempt=_attempt(challenge.challenger, challenge.involves[-1]),
+            until=game.now + game.rules.retry_minutes * 60,
+            known=by_name and not game.glance().find(Faces, challenge.id),
+        )
         game.put(tally.but(failures=(*(one for one in tally.failures if one.until > game.now), failure)))
 
 
 def require_fresh_try(game: Game, challenge: Challenge) -> None:
-    if not _can_fail(challenge):
-        return
-    by, against = challenge.involves
-    for failure in tally_of(game, by).failures:
+    if _can_fail(challenge):
+        side = challenge.challenger
+        _require_none(game, tally_of(game, side.character).failures, side, challenge.involves[-1])
+
+
+def require_no_known_failure(game: Game, side: Side, against: Id) -> None:
+    """Of any other failure, the refusal would give away someone who is hidden or masked."""
+    if not face_shown(game, game.character(against), game.character(side.character)):
+        known = [one for one in tally_of(game, side.character).failures if one.known]
+        _require_none(game, known, side, against)
+
+
+def _require_none(game: Game, failures: Iterable[Failure], side: Side, against: Id) -> None:
+    for failure in failures:
         game.require(
-            failure.attempt != _attempt(challenge) or failure.until <= game.now,
+            failure.attempt != _attempt(side, against) or failure.until <= game.now,
             "too_soon",
-            f"{game.name(by)} failed at that against {game.name(against)}, and must wait "
+            f"{game.name(side.character)} has just failed at that against this rival, and must wait "
             f"{count(game.rules.retry_minutes, 'minute')} from then.",
         )
 
@@ -78,12 +96,8 @@ class Mob(Command):
         fight = fight_of(game, self.against)
         order = [turn.owner for turn in turns_of_round(game.glance(), fight)] if fight else []
         cast = sorted(dict.fromkeys(self.cast), key=lambda id: order.index(id) if id in order else len(order))
-        opened = [
-            Attack(by=id, against=self.against, ability=_striking_skill(game, id)).apply(game) for id in cast
-        ]
-        return next((id for id in opened if not game.get(Challenge, id).finished), opened[0])
-
-
-def _striking_skill(game: Game, id: Id) -> str:
-    weapon = weapon_of(game.character(id))
-    return weapon.skill if weapon else BRAWL
+        mob, opened = game.new_id(), []
+        for id in cast:
+            attack = Attack(by=id, against=self.against, ability=striking_skills(game.character(id))[0])
+            opened.append(game.change(game.get(Challenge, attack.apply(game)), mob=mob))
+        return next((one for one in opened if not one.finished), opened[0]).id

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from larp.rules.characters.blood import gain_blood, pay_blood, room_for_blood
 from larp.rules.characters.presence import able
 from larp.rules.characters.traits import aspect_of, set_spent, traits_left
-from larp.rules.characters.willpower import pay_willpower
+from larp.rules.characters.willpower import Refresh, pay_willpower
 from larp.rules.command import Command
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.record import Id
@@ -20,9 +20,32 @@ from larp.rules.model.sheet import rating_in
 from larp.rules.rulebook.generation import limits_now
 from larp.rules.rulebook.phones import Part
 from larp.rules.rulebook.tables import Aspect
+from larp.rules.ruleset import Button
 from larp.rules.rulesets.laws_1999.disciplines import Potence
 from larp.rules.rulesets.laws_1999.health import condition
 from larp.rules.rulesets.laws_1999.tally import BOOK, once_a_night, tally_of
+
+LOSES_TRAITS = True
+
+
+def refreshes(game: Game, character: Character) -> list[Button]:
+    buttons = [button for category in Category for button in refreshes_in(game, character, category)]
+    if (herd := rating_in(character.sheet.backgrounds, "Herd")) and character.sheet.is_vampire:
+        buttons.append(
+            Button("Feed from the Herd", FeedFromHerd(by=character.id), f"{herd} blood, once a night")
+        )
+    return buttons
+
+
+def refreshes_in(game: Game, character: Character, category: Category) -> list[Button]:
+    spent, by = character.spent_traits.of(category), character.id
+    if not spent:
+        return []
+    buttons = [Button(f"Refresh {category.label}", Refresh(by=by, category=category), "1 Willpower")]
+    strong = category is Category.PHYSICAL and any(aspect_of(game, one) is Aspect.STRENGTH for one in spent)
+    if strong and Potence.PROWESS.held_by(character.sheet):
+        buttons.append(Button("Prowess", UseProwess(by=by), "Strength traits come back"))
+    return buttons
 
 
 def refilled(game: Game, character: Character) -> Mapping[str, object]:

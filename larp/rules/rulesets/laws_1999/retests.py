@@ -29,15 +29,13 @@ _TOLD = {
     Level.LUCK: "calls a retest",
     Level.VIRTUE: "retests with a point of virtue",
 }
+_CANCEL = Offer(move=Move.CANCEL, level=Level.SKILL, label="Cancel", told="cancels it, and still leads")
 
 
 def calls(game: Game, challenge: Challenge, side: Side, caller: Character) -> list[list[Offer]]:
     places = [_offers(game, challenge, side, caller, level) for level in _levels(challenge, side, caller)]
     if challenge.test is Test.TRAITS and challenge.defender:
-        cancel = Offer(
-            move=Move.CANCEL, level=Level.SKILL, label="Cancel", told="cancels it, and still leads"
-        )
-        places.append(_by_ability(cancel, side))
+        places.append(_by_ability(replace(_CANCEL, used_up=Level.SKILL in side.called), side))
     return places
 
 

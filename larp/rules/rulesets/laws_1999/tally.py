@@ -15,6 +15,8 @@ class Failure:
 
     attempt: str
     until: float
+    known: bool = True
+    """Its player knows whom it was against, and that it failed."""
 
 
 @dataclass(frozen=True, kw_only=True)

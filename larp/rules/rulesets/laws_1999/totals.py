@@ -10,6 +10,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import match_key
+from larp.rules.powers.sight import sight_edge
 from larp.rules.rulebook.generation import limits_now
 from larp.rules.rulebook.house import HouseRules
 from larp.rules.rulesets.laws_1999.bands import Band, band_felt
@@ -37,6 +38,7 @@ def total(
         *_equipment(rules, character, category, skill), *_adjectives(rules, character, category)
     )
     total = total.plus(*(part for part in effect_parts(character, category, skill) if part.amount > 0))
+    total = total.plus(sight_edge(game, challenge, character))
     side = challenge and challenge.side(Seat.DEFENDER if defending else Seat.CHALLENGER)
     if side and side.bid:
         special = side.bid.speciality and character.dots_left(skill) > 0

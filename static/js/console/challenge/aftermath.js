@@ -2,13 +2,14 @@
 
 import { Option } from "../../lib/buttons.js";
 import { me } from "../../lib/connection.js";
-import { DOUBLE_TAP_MS, useSettling } from "../../lib/doubled-taps.js";
+import { DOUBLE_TAP_MS } from "../../lib/doubled-taps.js";
 import { html, useEffect, useState } from "../../lib/preact.js";
 import { go } from "../../lib/router.js";
 import { toast } from "../../lib/toasts.js";
 import { useView } from "../../lib/views.js";
 import { Outcome } from "../notes.js";
 import { showChallenge } from "../opening.js";
+import { useMoreOfPower } from "../powers/contests.js";
 import { lastChallenge, verdictOf } from "./result.js";
 
 /** Time to see who won. A fight needs none, since its screen goes on showing the outcome. */
@@ -16,9 +17,9 @@ const READING_MS = 1000;
 
 /** @param {{challenge: any}} props */
 export function Aftermath({ challenge }) {
-  const next = Object.values(useView("open_challenges") ?? {}).find((one) => one.narrator === me.id);
-  // Its buttons appear where Accept was.
-  const settling = useSettling("closed", "open");
+  const open = useView("open_challenges") ?? {};
+  const mobbing = open[challenge.mob[0]?.id];
+  const next = mobbing ?? Object.values(open).find((one) => one.narrator === me.id);
   const stake = worthOffering(challenge);
   // One left open in another room must not cost every attack of a fight a fifth tap.
   const queued = next && (!challenge.fight || !["attack", "grapple"].includes(challenge.purpose));
@@ -28,10 +29,13 @@ export function Aftermath({ challenge }) {
     challenge.purpose === "sight" ||
     (challenge.purpose === "power" && !challenge.fight);
   const [path, label] = wayBack(challenge);
-  useLeaving(challenge, path, Boolean(stake || queued || toReadOut));
+  const moreOfPower = useMoreOfPower(challenge);
+  const moreToDecide = stake || moreOfPower || (queued && !mobbing) || toReadOut || challenge.offers.length;
+  useLeaving(challenge, mobbing ? `/challenge/${mobbing.id}` : path, Boolean(moreToDecide));
   return html`
     <${Outcome} sentences=${[...challenge.outcome, ...challenge.urges]} />
-    <div class="onward ${settling}">
+    <div class="row offers">${challenge.offers.map((/** @type {any} */ option) => html`<${Option} key=${option.label} option=${option} confirm=${option.command.trait && `${option.command.trait} goes on the sheet for good.`} />`)}</div>
+    <div class="onward">
       ${stake && html`<${Option} class="big" option=${stake} onDone=${showChallenge} />`}
       ${next && html`<a class="button big option" href="#/challenge/${next.id}"><span>Next</span> <small>${next.title}</small></a>`}
       <a class="button big primary" href="#${path}">${label}</a>

@@ -10,9 +10,10 @@ import { go } from "../../lib/router.js";
 import { useView } from "../../lib/views.js";
 import { shortened } from "../../lib/words.js";
 import { discreet } from "../discreet.js";
-import { Gone } from "../notes.js";
+import { Gone, Outcome } from "../notes.js";
 import { Panels } from "../parts.js";
 import { Aftermath } from "./aftermath.js";
+import { Briefing, Mob } from "./briefing.js";
 import { Aim, Damage, Declaring, Ruling, Signs } from "./dialogs.js";
 import { leaderOf, verdictOf } from "./result.js";
 import { namesIn, Side } from "./side.js";
@@ -41,6 +42,8 @@ export function ChallengeScreen({ path: [id] }) {
         </div>
         <aside class="stack">
           <h2>${shortened(challenge.title, namesIn(challenge))}</h2>
+          ${!hidden && html`<${Outcome} sentences=${challenge.passed_over} /><${Briefing} challenge=${challenge} />`}
+          <${Mob} challenge=${challenge} />
           <div class="row">
             <${Toggle} on=${hidden} onChange=${(/** @type {boolean} */ on) => discreet.set(on)}>Hide totals<//>
             ${!closed && html`<${Tools} challenge=${challenge} hidden=${hidden} />`}
@@ -70,11 +73,12 @@ export function ChallengeScreen({ path: [id] }) {
  * @returns {string[]} Where it stands, and what happens next.
  */
 function standing(challenge, hidden) {
-  const { sides, waiting, story } = challenge;
+  const { sides, waiting, story, thrown, warnings } = challenge;
   if (waiting === "closed") return [verdictOf(challenge)];
   if (waiting === "throw") {
+    if (warnings.length) return [thrown ? "Throw again." : "Throw.", ...warnings];
     if (story.length <= 1) return ["Throw."];
-    return ["Throw again.", hidden ? "" : story.at(-1).replace(/ Throw again\.$/, "")];
+    return [thrown ? "Throw again." : "Throw.", hidden ? "" : story.at(-1).replace(/ Throw again\.$/, "")];
   }
   const ahead = leaderOf(challenge);
   const behind = sides.find((/** @type {any} */ side) => side !== ahead);

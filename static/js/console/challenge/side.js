@@ -1,9 +1,11 @@
 /** One side of a challenge: its total, what it has left, and its calls. */
 
 import { Option, sharedReason } from "../../lib/buttons.js";
+import { useDialog } from "../../lib/dialog.js";
 import { Condition, Pool, Vitals } from "../../lib/pips.js";
 import { html } from "../../lib/preact.js";
 import { shortened } from "../../lib/words.js";
+import { CallingNegative, Shaping } from "../../traits/bidding.js";
 import { Total } from "../total.js";
 
 /**
@@ -25,6 +27,7 @@ export function Side({ side, challenge, hidden }) {
           <p class="label">
             ${leads ? html`<span class="badge">${challenge.waiting === "closed" ? "Won" : "Leads"}</span>` : side.id && side.seat}
             ${side.id && html` <${Condition} of=${side} />`}
+            ${challenge.waiting !== "closed" && side.signs.includes("bomb") && html` <span class="badge alarm">Bomb</span>`}
           </p>
         </div>
         <${Total} name=${side.name} label=${side.tests} value=${side.number} parts=${side.parts} hidden=${hidden} />
@@ -43,6 +46,7 @@ function Means({ side, names, hidden }) {
       <${Vitals} of=${side} />
       ${side.skills.map((/** @type {any} */ skill) => html`<${Pool} kind="dots" label=${skill.name} value=${skill.left} of=${skill.rating} />`)}
     </div>
+    <div class="calls stakes">${side.bid && html`<${Stakes} side=${side} hidden=${hidden} />`}</div>
     <p class="why-not">${said && !hidden && shortened(said, names)}</p>
     <div class="calls">
       ${side.calls.map(
@@ -53,4 +57,23 @@ function Means({ side, names, hidden }) {
     <div class="calls aids">
       ${side.aids.map((/** @type {any} */ option) => html`<div key=${option.label}><${Option} class="quiet" option=${option} brief=${hidden} /></div>`)}
     </div>`;
+}
+
+/** @param {{side: any, hidden: boolean}} props */
+function Stakes({ side: { name, bid, calls }, hidden }) {
+  const [opens, dialog] = useDialog({ bid });
+  const lost = bid.lost && `Lost ${bid.lost}`;
+  if (!calls.length) return html`<p class="muted">${lost || "Lost no trait"}.</p>`;
+  const risked = bid.at_risk ? `At risk: ${bid.at_risk}` : "Nothing at risk";
+  return html`
+    <div class=${bid.negatives.length ? "" : "whole"}>
+      <button type="button" class="option quiet" onClick=${opens(Shaping, { title: `${name}'s bid` })}>
+        <span>${risked}</span> <small>${[lost, !hidden && bid.manner].filter(Boolean).join(" · ")}</small>
+      </button>
+    </div>
+    ${
+      bid.negatives.length > 0 &&
+      html`<div><button type="button" onClick=${opens(CallingNegative, { title: `${name} calls…` })}>Call a negative…</button></div>`
+    }
+    ${dialog}`;
 }

@@ -8,8 +8,8 @@ import { capitalised } from "../../lib/words.js";
 
 const REASONS = ["Marked on paper", "Storyteller's call", "Entered by mistake", "Happened off the console"];
 
-/** @param {{character: any, abilities: any[], onClose: () => void}} props */
-export function Adjusting({ character, abilities, onClose }) {
+/** @param {{character: any, abilities: any[], traits: any[], virtues: any[], onClose: () => void}} props */
+export function Adjusting({ character, abilities, traits, virtues, onClose }) {
   const [changes, setChanges] = useState({});
   const change = (/** @type {object} */ more) => setChanges({ ...changes, ...more });
   const wounds = changes.wounds ?? character.wounds;
@@ -38,9 +38,41 @@ export function Adjusting({ character, abilities, onClose }) {
           }) => html`<${Stepper} label=${name} value=${changes.dots_left?.[name] ?? left} most=${rating}
             onChange=${(/** @type {number} */ value) => change({ dots_left: { ...changes.dots_left, [name]: value } })} />`,
         )}
+        ${virtues.map(
+          ({
+            virtue,
+            name,
+            left,
+            rating,
+          }) => html`<${Stepper} label=${name} value=${changes.virtues_left?.[virtue] ?? left} most=${rating}
+            onChange=${(/** @type {number} */ value) => change({ virtues_left: { ...changes.virtues_left, [virtue]: value } })} />`,
+        )}
         <${Toggle} on=${changes.dead ?? character.state === "dead"} onChange=${(/** @type {boolean} */ dead) => change({ dead })}>Dead<//>
       </div>
+      ${traits.map(
+        ({
+          category,
+          rows,
+        }) => html`<${LostTraits} category=${category} rows=${rows} lost=${changes.traits_lost?.[category]}
+          onChange=${(/** @type {string[]} */ lost) => change({ traits_lost: { ...changes.traits_lost, [category]: lost } })} />`,
+      )}
       <p class="muted">To save, give a reason. It goes in the log.</p>
       <${Reasons} verb="Adjust" reasons=${REASONS} onPick=${adjust} />
     <//>`;
+}
+
+/** @param {{category: string, rows: any[], lost?: string[], onChange: (lost: string[]) => void}} props */
+function LostTraits({ category, rows, lost, onChange }) {
+  const gone = lost ?? rows.flatMap(({ name, left, rating }) => Array(rating - left).fill(name));
+  return html`
+    <details>
+      <summary>${capitalised(category)} traits: ${gone.length} lost</summary>
+      <div class="columns">
+        ${rows.map(({ name, rating }) => {
+          const others = gone.filter((one) => one !== name);
+          return html`<${Stepper} label=${name || `Unnamed ${category}`} value=${rating - gone.length + others.length} most=${rating}
+            onChange=${(/** @type {number} */ left) => onChange([...others, ...Array(rating - left).fill(name)])} />`;
+        })}
+      </div>
+    </details>`;
 }

@@ -45,7 +45,9 @@ export function Sheet({ id }) {
     ["XP", `${shown.xp_unspent} unspent of ${shown.xp_earned}`],
   ];
   const prose = [
-    ...LISTS.map((name) => [capitalised(name), worded(sheet[name])]),
+    ...Object.entries(shown.in_words).map(([heading, words]) => [heading, worded(words)]),
+    ...LISTS.map((name) => [capitalised(name), worded(shown[name] ?? sheet[name])]),
+    ["Biography", sheet.biography],
     ["Notes", sheet.notes],
     ["For staff", sheet.staff_notes],
   ];

@@ -1,0 +1,34 @@
+"""What a narrator needs to know before the next throw or call, in sentences."""
+
+from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
+from larp.rules.challenge.steps import name_of, number_for, outnumbers
+from larp.rules.challenge.throws import has_bomb, numbers_in_a_tie
+from larp.rules.game import Game
+from larp.rules.ruleset import ruleset_of
+
+
+def warnings(game: Game, challenge: Challenge) -> list[str]:
+    """What must be said aloud before hands are thrown."""
+    bombers = [name_of(game, challenge, seat) for seat in Seat if has_bomb(game, challenge, seat)]
+    return [f"Say that {' and '.join(bombers)} may throw the Bomb."] if bombers else []
+
+
+def briefing(game: Game, challenge: Challenge) -> list[str]:
+    """For the narrator alone."""
+    lines = [_tie(game, challenge)]
+    behind = challenge.leader.other if challenge.leader and challenge.waiting is Waiting.CALL else None
+    side = behind and challenge.side(behind)
+    if behind and side and challenge.test is Test.TRAITS and Level.OVERBID not in side.called:
+        multiple = game.rules.overbid_multiple
+        needed = multiple * max(1, number_for(game, challenge, behind.other))
+        holds = outnumbers(game, challenge, behind, multiple)
+        lines.append("An overbid would hold." if holds else f"An overbid would fail: it takes {needed}.")
+    return lines
+
+
+def _tie(game: Game, challenge: Challenge) -> str:
+    if challenge.test is Test.SIMPLE:
+        return "A tie passes." if challenge.wins_ties else "A tie fails."
+    book = ruleset_of(game).challenges
+    winner = book.tie(game, challenge, *numbers_in_a_tie(game, challenge).values())
+    return f"{name_of(game, challenge, winner)} takes a tie." if winner else book.EQUAL_TOTALS

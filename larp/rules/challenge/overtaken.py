@@ -1,0 +1,85 @@
+"""An open challenge that something else has overtaken: a fall, a frenzy, the end of a grapple or a fight.
+
+Only a change counts. So a challenge that a narrator opened against the rules stays open.
+"""
+
+from larp.rules.challenge.closing import call_off
+from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat, Test, Waiting
+from larp.rules.challenge.steps import advance
+from larp.rules.core.record import Id
+from larp.rules.game import Game
+from larp.rules.model.character import Character, State
+from larp.rules.model.fight import Fighter
+from larp.rules.model.items import Category
+
+_BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.STAKING)
+_NEED_NO_GRIP = (None, GrappleAction.START, GrappleAction.SHIV)
+
+
+def before(game: Game) -> Game:
+    """As it stood before this command."""
+    return Game(game.world, game.actor, game.now)
+
+
+def has_fallen(game: Game, id: Id) -> bool:
+    """In this command."""
+    was, now = (one.find(Character, id) for one in (before(game), game.glance()))
+    return bool(was and was.can_act and not (now and now.can_act))
+
+
+def has_left_fight(game: Game, id: Id) -> bool:
+    """In this command, or their fight has ended."""
+    return bool(before(game).find(Fighter, id) and not game.glance().find(Fighter, id))
+
+
+def mind_challenges(game: Game) -> None:
+    """After every command, so that no way of falling or of ending a fight can be missed."""
+    touched = {id for kind, id in game.changes if kind in (Character.KIND, Fighter.KIND)}
+    for challenge in game.all(Challenge) if touched else ():
+        if touched.isdisjoint(challenge.involves) or not before(game).find(Challenge, challenge.id):
+            continue
+        if not all(game.glance().find(Character, id) for id in challenge.involves):
+            continue
+        earlier = _obstacles(before(game), challenge)
+        reasons = [one for one in _obstacles(game.glance(), challenge) if one not in earlier]
+        if _is_fought(challenge):
+            left = (id for id in challenge.involves if has_left_fight(game, id))
+            reasons += [f"{game.name(id)} is no longer in the fight" for id in left]
+        if reasons:
+            call_off(game, challenge, f"Called off, since {reasons[0]}: {challenge.title}.")
+        elif challenge.defender and has_fallen(game, challenge.defender.character):
+            _leave_undefended(game, challenge, game.character(challenge.defender.character))
+
+
+def _is_fought(challenge: Challenge) -> bool:
+    in_a_round = challenge.round is not None or challenge.is_physical
+    return challenge.defender is not None and (in_a_round or challenge.purpose in _BLOWS)
+
+
+def _obstacles(game: Game, challenge: Challenge) -> list[str]:
+    challenger, *defenders = cast = [game.character(id) for id in challenge.involves]
+    name = challenger.name
+    reasons = [] if challenger.can_act else [f"{name} can't act"]
+    thinks = challenge.challenger.category not in (None, Category.PHYSICAL)
+    if challenger.frenzy and (challenge.frenzy or (thinks and challenge.purpose is not Purpose.POWER)):
+        reasons.append(f"{name} is in frenzy")
+    if challenge.grapple not in _NEED_NO_GRIP and not challenger.grip_with(challenge.involves[-1]):
+        reasons.append("the grapple is over")
+    for one in cast if challenge.purpose in _BLOWS else ():
+        reasons += [f"{one.name} is in {form.name}" for form in one.effects if form.modifiers.intangible]
+    return reasons + [f"{one.name} is dead" for one in defenders if one.state is State.DEAD]
+
+
+def _leave_undefended(game: Game, challenge: Challenge, defender: Character) -> None:
+    """It doesn't close by itself, as the blow could kill. A mob's hands were thrown before the fall."""
+    if challenge.test is Test.TRAITS and challenge.waiting is Waiting.THROW and not challenge.mob:
+        sentence = f"{defender.name} is {defender.state.phrase} and can't defend."
+        advance(
+            game,
+            challenge,
+            "undefended",
+            sentence,
+            waiting=Waiting.CALL,
+            leader=Seat.CHALLENGER,
+            pending=None,
+        )
