@@ -84,7 +84,9 @@ class _Reporting(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         self._progress(*self.how_far)
-        return int(self._pipe.readinto1(buffer))
+        data = self._pipe.read1(len(buffer))  # gevent's pipe on Windows has no `readinto` that yields.
+        buffer[: len(data)] = data
+        return len(data)
 
 
 def _outcome(pipe: IO[bytes], progress: Progress) -> Any:

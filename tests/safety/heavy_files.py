@@ -1,8 +1,10 @@
 """Small files that are costly to read. `python -m tests.safety.heavy_files` times taps during each."""
 
+import io
 import re
 import tempfile
 import time
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -21,15 +23,23 @@ def _with(part, end, more):
     return repacked(workbook(Roster=ANA), {part: lambda xml: xml.replace(end, more + end, 1)})
 
 
+def _shared_strings():
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    part = b'<Override PartName="/strings.xml" ContentType="%s"/>' % kind
+    file = io.BytesIO(_with("[Content_Types].xml", b"<Override", part))
+    table = b'<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">%s</sst>'
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("strings.xml", table % (b"<si><t>a</t></si>" * 10**6))
+    return file.getvalue()
+
+
 def coloured_last_column(rows):
     more = b"".join(b'<row r="%d"><c r="XFD%d" s="0"/></row>' % (row, row) for row in range(3, rows + 3))
     return _with(_SHEET, b"</sheetData>", more)
 
 
 HEAVY = {
-    "a million shared strings": lambda: _with(
-        "xl/sharedStrings.xml", b"</sst>", b"<si><t>a</t></si>" * 10**6
-    ),
+    "a million shared strings": _shared_strings,
     "4.5 million empty cells": lambda: _with(
         _SHEET, b"</sheetData>", b"<row>%s</row>" % (b"<c/>" * 4_500_000)
     ),

@@ -1,6 +1,5 @@
 """Several devices playing without pause, and the audit of what the database then holds."""
 
-import json
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +8,8 @@ from contextlib import contextmanager
 from larp.play.engine import Engine
 from larp.play.feeds import snapshot
 from larp.rules.model.character import Character
-from larp.store.codec import encode
+from larp.store.codec import decode, decode_record
+from larp.store.journal import Image
 from tests.safety.devices import phone, tablet
 from tests.server import token_for
 from tests.table import NARRATOR
@@ -101,14 +101,15 @@ def assert_journal_adds_up(store):
     """Nothing is half applied: each entry starts from what the last left, and the last leaves the state."""
     state, world = {}, store.world()
     for serial, text in _images(store):
-        for kind, id, before, after in json.loads(text):
-            assert state.get((kind, id)) == before, f"Entry {serial} didn't start from the stored {kind}."
-            state[kind, id] = after
+        # As records, since an older entry's JSON lacks the fields that have been added since.
+        for kind, id, before, after in decode(list[Image], text):
+            assert state.get((kind, id)) == decode_record(kind, before), (
+                f"Entry {serial} didn't start from the stored {kind}."
+            )
+            state[kind, id] = decode_record(kind, after)
     assert [entry.serial for entry in store.entries()] == list(range(1, world.revision + 1))
     records = [one for shelf in (*world.live.values(), *world.finished.values()) for one in shelf.values()]
-    assert {key: one for key, one in state.items() if one} == {
-        one.key: json.loads(encode(one)) for one in records
-    }
+    assert {key: one for key, one in state.items() if one} == {one.key: one for one in records}
 
 
 def _images(store):

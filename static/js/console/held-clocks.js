@@ -14,7 +14,7 @@ function Question({ held }) {
     <div class="phones-waiting" role="group" aria-label=${`What became of ${held.name}?`}>
       <p>
         <b>What became of ${held.name}?</b><br />
-        <small>Dying, with ${duration(held.seconds_left)} left, when the laptop slept or stopped.</small>
+        <small>Had ${duration(held.seconds_left)} left when the laptop stopped.</small>
       </p>
       <div class="row nowrap">${held.answers.map((one) => html`<${Option} key=${one.label} option=${one} />`)}</div>
     </div>`;
