@@ -17,11 +17,18 @@ def test_a_dominate_is_five_taps_and_its_victims_phone_stays_quiet(hall):
     tap(tablet, "Mesmerize", exact=False)
     tap(tablet, "Ana won")
     tap(tablet, "Accept")
-    expect(tablet.get_by_text("Bo is under Mesmerize.").first).to_be_visible()
+    tablet.get_by_label("The order").fill("Open the gate")
+    tablet.get_by_label("The trigger").fill("The bell rings")
+    tap(tablet, "Save")
+    expect(tablet.get_by_role("group", name="Mesmerize")).to_contain_text("until fired")
 
     hall.do("dose", to=bo, drug="Alcohol")
     expect(phone.get_by_text("Alcohol").first).to_be_visible()
     assert "Mesmerize" not in phone.content()
+
+    tap(tablet, "Fire it")
+    expect(tablet.get_by_role("group", name="Mesmerize")).to_have_count(0)
+    assert effects(hall, bo) == ["Alcohol"]
 
 
 def test_an_organiser_invents_a_power_and_a_narrator_uses_it(hall):
@@ -98,7 +105,7 @@ def test_a_slash_and_three_letters_find_a_power_or_a_rule(hall):
     hall.table.add("Ana")
     tablet = hall.tablet()
     expect(tablet.locator(".tile")).to_be_visible()
-    for letters, title in (("maj", "Majesty"), ("ove", "Overbid")):
+    for letters, title in (("maj", "Majesty"), ("ove", "Overbid"), ("Level II: Dred Gase", "Dread Gaze")):
         tablet.keyboard.press("/")
         expect(tablet.get_by_label("Power, Discipline or rule")).to_be_focused()
         tablet.keyboard.type(letters)

@@ -46,6 +46,14 @@ def test_a_boon_is_paid_once_and_stays_in_the_ledger(table, court):
     assert ([], [boon]) == (table.game.all(Boon), [paid.id for paid in table.game.finished(Boon)])
 
 
+def test_a_note_typed_before_paying_off_or_passing_on_is_kept(table, court):
+    boon = owe(table, *court[:2])
+    table.do("pass_boon", boon=boon, to={"character": court[2]}, description="For an alibi.")
+    assert table.game.get(Boon, boon).description == "For an alibi."
+    table.do("pay_boon", boon=boon, description="Paid with a key.")
+    assert table.game.get(Boon, boon).description == "Paid with a key."
+
+
 def test_a_boon_passed_on_is_owed_to_its_new_holder(table, court):
     ana, bo, cy = court
     boon = owe(table, ana, bo)

@@ -114,3 +114,22 @@ def test_an_organisers_own_preset_runs_without_code(table, ana):
     job = Tracker(table, "safecracking", ana, target=2)
     job.turn(2)
     assert (job.dice(), job.task.time_spent) == (5, "5 minutes")
+
+
+def test_leaving_and_rejoining_gives_no_second_attempt_in_the_turn(table, ana):
+    climb = Tracker(table, "Climbing", ana, table.add("Bo"), feet=200)
+    climb.attempt(successes=1)
+    climb.do("leave_task", worker=0)
+    climb.do("join_task", entrant={"character": ana})
+    with table.refused("stale"):
+        climb.attempt(2, successes=1)
+    climb.attempt(1, successes=1)
+    climb.attempt(2, successes=1)
+    assert (climb.task.turn, climb.task.doer.successes) == (2, 3)
+
+
+def test_staff_only_text_in_a_title_stays_out_of_sentences(table, ana):
+    search = Tracker(table, "Crime scene", ana, title="The alley [ST]staged[/ST]", method="throws")
+    search.attempt()
+    assert table.challenge.title.endswith("for The alley")
+    assert "[ST]" not in str(table.log)
