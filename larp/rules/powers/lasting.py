@@ -12,7 +12,7 @@ from larp.rules.model.character import Character
 from larp.rules.model.effects import Effect, Modifiers, Origin, Span
 from larp.rules.powers.tending import written_on
 from larp.rules.powers.upkeep import SECONDS_IN_A_LOOSE_TURN, keep_going
-from larp.rules.powers.wording import modifiers_in_words
+from larp.rules.powers.wording import effect_in_words, modifiers_in_words
 from larp.rules.rulebook.outcomes import Duration, Outcome
 from larp.rules.rulebook.powers import Audience, Further
 
@@ -68,9 +68,11 @@ def _effect(game: Game, use: Use, outcome: Outcome, bearer: Character, times: in
     power = use.power
     modifiers = _scaled(outcome.modifiers or Modifiers(), times)
     changes = "; ".join(modifiers_in_words(modifiers))
+    described = effect_in_words(power, game.rules)
+    own = described if outcome.note == power.effect else outcome.note
     note = (
         changes and f"{changes[0].upper()}{changes[1:]}.",
-        outcome.note or ("" if changes or use.words else power.effect),
+        own or ("" if changes or use.words else described),
         f"{use.successes} successes." if use.successes > 1 else "",
         use.remark,
     )

@@ -6,25 +6,24 @@ import msgspec
 
 from larp.rules.rulebook.house import shipped_rules
 
-# The first release's words, where a field other than `effect` has been reworded since.
-_OLD_WORDS = {"+1 blood per 2 extra dice, within the per-turn limit"}
+Row = dict[str, Any]
+_WORDING = ("effect", "variable_cost")
 
 
-def brought_up_to_date(stored: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """For the JSON of the first release: each power that nobody has edited becomes today's."""
+def brought_up_to_date(stored: list[Row]) -> list[Row]:
+    """For the first release's JSON: a power whose rules nobody has edited gains today's new fields."""
     shipped = msgspec.json.decode(msgspec.json.encode(shipped_rules().powers))
-    today = {(row["discipline"], row["path"], row["name"]): row for row in shipped}
+    today: dict[tuple[str, ...], Row] = {_key(row): row for row in shipped}
 
-    def newest(row: dict[str, Any]) -> dict[str, Any]:
-        new: dict[str, Any] | None = today.get((row["discipline"], row["path"], row["name"]))
-        if new is None:
-            return row
-        as_it_was = new | {"effect": new["tabletop"] or new["effect"]}
-        if row["variable_cost"] in _OLD_WORDS:
-            as_it_was["variable_cost"] = row["variable_cost"]
-        return new if _agrees(row, as_it_was) else row
+    def newest(row: Row) -> Row:
+        new = today.get(_key(row), {}) | {name: row[name] for name in _WORDING} | {"tabletop": ""}
+        return new if _agrees(row, new) else row
 
     return list(map(newest, stored))
+
+
+def _key(row: Row) -> tuple[str, ...]:
+    return row["discipline"], row["path"], row["name"]
 
 
 def _agrees(old: object, new: object) -> bool:

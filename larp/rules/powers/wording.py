@@ -1,12 +1,13 @@
 """Powers and what they do, in words."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from larp.rules.core.words import count, listed
 from larp.rules.model.effects import Modifiers
 from larp.rules.model.items import Category
 from larp.rules.rulebook.dice import Method
-from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.house import HouseRules, shipped_rules
 from larp.rules.rulebook.outcomes import Duration, Outcome, Scale
 from larp.rules.rulebook.powers import PaidFor, Pool, Power
 
@@ -51,7 +52,15 @@ def speaks_of_dice(rules: HouseRules) -> bool:
 
 
 def effect_in_words(power: Power, rules: HouseRules) -> str:
-    return power.tabletop if power.tabletop and speaks_of_dice(rules) else power.effect
+    if speaks_of_dice(rules):
+        return power.tabletop or power.effect
+    return _in_traits().get(power.effect, power.effect)
+
+
+@cache
+def _in_traits() -> dict[str, str]:
+    """A chronicle of the first release still holds the tabletop wording as each power's `effect`."""
+    return {power.tabletop: power.effect for power in shipped_rules().powers if power.tabletop}
 
 
 def time_in_words(minutes: int) -> str:

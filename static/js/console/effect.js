@@ -6,7 +6,6 @@ import { Lasts } from "../lib/lasting.js";
 import { html } from "../lib/preact.js";
 import { Health } from "./powers/helper.js";
 import { Rewording } from "./powers/words.js";
-import { StaffText } from "./staff-text.js";
 
 /**
  * `more` follows the time that it has left. With `borne`, it says whom it is on, and not who caused it.
@@ -26,10 +25,10 @@ export function Effect({ effect, more, borne = false }) {
         <div>
           <b>${effect.name}</b> ${whose} <small>${facts.map((fact, place) => html`${place > 0 && ", "}${fact}`)}</small>
           ${effect.secret && html` <span class="badge">They don't know</span>`}
-          ${effect.words && html`<p>“<${StaffText} text=${effect.words} />”</p>`}
-          ${effect.trigger && html`<p>Trigger: <${StaffText} text=${effect.trigger} /></p>`}
-          ${masks && html`<p>Seen as <${StaffText} text=${effect.face || "a stranger"} /></p>`}
-          <p class="muted"><${StaffText} text=${effect.note} /></p>
+          ${effect.words && html`<p>“${effect.words}”</p>`}
+          ${effect.trigger && html`<p>Trigger: ${effect.trigger}</p>`}
+          ${masks && html`<p>Seen as ${effect.face || "a stranger"}</p>`}
+          <p class="muted">${effect.note}</p>
         </div>
         <${Option} option=${effect.end} brief />
       </div>

@@ -3,7 +3,6 @@
 
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { StaffText } from "../staff-text.js";
 
 /** @param {{of: string}} props `of` is the target's id and the power's key, with a slash between. */
 export function Reading({ of }) {
@@ -14,7 +13,7 @@ export function Reading({ of }) {
       <span class="label">The answers about ${reading.name}</span>
       <dl>
         ${Object.entries(reading.answers).map(
-          ([what, answer]) => html`<div><dt>${what}</dt><dd><${StaffText} text=${answer} /></dd></div>`,
+          ([what, answer]) => html`<div><dt>${what}</dt><dd>${answer}</dd></div>`,
         )}
       </dl>
     </section>`;

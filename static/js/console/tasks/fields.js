@@ -102,10 +102,10 @@ export function PoolFields({ choices, known, value, onChange }) {
 export function MannerFields({ method, value, onChange }) {
   const { typed = "", action = 1, actions = 1 } = value;
   const toggle = (/** @type {keyof Manner} */ key, /** @type {string} */ label) =>
-    html`<${Toggle} on=${Boolean(value[key])} onChange=${(/** @type {boolean} */ on) => onChange({ ...value, [key]: on })}>${label}<//>`;
+    html`<${Toggle} on=${Boolean(value[key])} onChange=${(/** @type {boolean} */ on) => onChange({ ...value, [key]: on, ...(on && key === "unrolled" && { typed: "" }) })}>${label}<//>`;
   return html`
     <${Field} label="Faces, if rolled by hand" inputmode="numeric" placeholder="3 3 8 7 10" value=${typed}
-      onChange=${(/** @type {string} */ faces) => onChange({ ...value, typed: faces })} />
+      onChange=${(/** @type {string} */ faces) => onChange({ ...value, typed: faces, unrolled: false })} />
     ${
       method === "masquerade" &&
       html`

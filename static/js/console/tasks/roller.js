@@ -7,7 +7,6 @@ import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { capitalised } from "../../lib/words.js";
 import { PartyButton, useNames } from "../parties.js";
-import { StaffText } from "../staff-text.js";
 import { DICE, MannerFields, mannerFor, PoolFields } from "./fields.js";
 
 /**
@@ -151,7 +150,7 @@ function Rolls() {
       ${rolls?.map(
         (/** @type {any} */ made) => html`
           <article key=${made.id} class="panel list">
-            <span class="label"><${StaffText} text=${made.title} /> · ${made.narrator_name}</span>
+            <span class="label">${made.title} · ${made.narrator_name}</span>
             ${made.verdict && html`<p class="lead"><b>${made.verdict}</b></p>`}
             ${[...made.rolls, ...made.resisting].map(
               (roll) => html`

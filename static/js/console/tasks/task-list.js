@@ -2,7 +2,6 @@
 
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { StaffText } from "../staff-text.js";
 
 /** The home screen is shared. */
 const MOST_AT_HOME = 4;
@@ -20,7 +19,7 @@ function TaskLinks({ tasks }) {
       ${tasks.map(
         (task) => html`
           <a key=${task.id} class="button line" href="#/task/${task.id}">
-            <span><b><${StaffText} text=${task.title} /></b> <small>${task.cast}</small></span>
+            <span><b>${task.title}</b> <small>${task.cast}</small></span>
             <span>${task.standing}</span>
           </a>`,
       )}

@@ -9,7 +9,6 @@ import { useView } from "../../lib/views.js";
 import { signed } from "../../lib/words.js";
 import { showChallenge } from "../opening.js";
 import { PartyButton } from "../parties.js";
-import { StaffText } from "../staff-text.js";
 import { Adjusting, Ending, OtherRoll, PoolDialog, TermsDialog } from "./task-dialogs.js";
 
 /** @param {{path: string[]}} props */
@@ -25,7 +24,7 @@ export function TaskScreen({ path: [id] }) {
   return html`
     <section class="page stack task" key=${id}>
       <header class="spread">
-        <div><h2><${StaffText} text=${task.title} /></h2><p class="muted">${facts.filter(Boolean).join(" · ")}</p></div>
+        <div><h2>${task.title}</h2><p class="muted">${facts.filter(Boolean).join(" · ")}</p></div>
         ${!task.outcome && html`<div class="row">${opens(TermsDialog, "Terms and clues…")} ${opens(Ending, "End…")}</div>`}
       </header>
       <dl class="task-clock">
@@ -34,13 +33,13 @@ export function TaskScreen({ path: [id] }) {
         ${task.yards_ahead !== null && html`<div><dt>Lead</dt><dd>${task.yards_ahead} yards</dd></div>`}
       </dl>
       <div class="task-camps">${task.camps.map((/** @type {any} */ camp) => html`<${Camp} task=${task} camp=${camp} />`)}</div>
-      <p class="${task.outcome ? "problem" : "notice"} lead" role="status"><${StaffText} text=${task.news.join(" ")} /></p>
+      <p class="${task.outcome ? "problem" : "notice"} lead" role="status">${task.news.join(" ")}</p>
       ${task.outcome ? html`<a class="button big primary" href="#/">Done</a>` : html`<${Circumstances} task=${task} />`}
       <div class="columns">
         ${task.clues.length > 0 && html`<${Clues} task=${task} />`}
         <div class="list">
           <h3>So far</h3>
-          <ol class="log">${[...task.story].reverse().map((/** @type {string} */ sentence) => html`<li><p><${StaffText} text=${sentence} /></p></li>`)}</ol>
+          <ol class="log">${[...task.story].reverse().map((/** @type {string} */ sentence) => html`<li><p>${sentence}</p></li>`)}</ol>
         </div>
       </div>
     </section>`;
@@ -133,8 +132,8 @@ function Clues({ task }) {
       <ol class="log">
         ${task.clues.map((/** @type {string} */ clue, /** @type {number} */ place) =>
           place < task.freed
-            ? html`<li><p><${StaffText} text=${clue} /></p><span class="badge">Freed</span></li>`
-            : html`<li><p class="muted"><${StaffText} text=${clue} /></p></li>`,
+            ? html`<li><p>${clue}</p><span class="badge">Freed</span></li>`
+            : html`<li><p class="muted">${clue}</p></li>`,
         )}
       </ol>
     </div>`;
