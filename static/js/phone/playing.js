@@ -1,4 +1,4 @@
-/** One challenge, at the step that it has reached. Each step draws its footer anew, so that it settles. */
+/** One challenge, at the step that it has reached. */
 
 import { Option } from "../lib/buttons.js";
 import { Dialog, useDialog } from "../lib/dialog.js";

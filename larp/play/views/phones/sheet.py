@@ -89,6 +89,6 @@ def my_latest(game: GameWithHistory, _: str) -> Shown:
     tonight = [entry for entry in game.entries_told(game.actor.id, 1) if night and entry.night == night.id]
     slip = None
     if own and (until := slip_lapses_at(game, own)):
-        text = next(iter(own.told_to(game.actor.id)), "")
+        text = " ".join(own.told_to(game.actor.id))
         slip = {"text": text, "until": until, "command": {"do": Undo.NAME, "entry": own.serial}}
     return {"line": next(iter(lines_told(game, tonight)), None), "slip": slip}
