@@ -14,7 +14,9 @@ from larp.play.engine import Engine
 from larp.play.staffing import organisers
 from larp.rules.characters.cards import Card
 from larp.rules.core.actor import COMMAND_LINE, Role
+from larp.rules.core.refusal import Refusal
 from larp.rules.night.books import ChooseBook
+from larp.rules.rulebook.house import RULESETS
 from larp.store.folder import DataFolder
 from larp.web.address import Address
 from larp.web.app import create_app
@@ -24,6 +26,8 @@ from larp.web.server import listen
 
 
 def serve(host: str, port: int, path: Path | None, *, demo: bool, rules: str | None = None) -> None:
+    if rules and rules not in RULESETS:
+        raise Refusal("malformed", f"There is no book called {rules}. Give one of: {', '.join(RULESETS)}.")
     with contextlib.ExitStack() as stack:
         if demo and path is None:
             path = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="larp-demo-")))

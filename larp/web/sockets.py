@@ -54,7 +54,7 @@ def serve(app: Flask, engine: Engine) -> Live:
             raise ConnectionRefusedError("signed_out")
         if socket := request.environ.get(websocket.ENVIRON_KEY):
             socket.allow(_allowance_of(actor))
-        live.join(sid, actor)
+        live.join(sid, actor, edits=isinstance(auth, dict) and auth.get("edits") is True)
 
     app.extensions["socketio"].on_event("connect", connect)
 
