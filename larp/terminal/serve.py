@@ -13,8 +13,9 @@ from larp.terminal.options import DATA, named_path
 )
 @click.option("--port", type=click.IntRange(0, 65_535), default=8000, show_default=True)
 @click.option("--demo", is_flag=True, help="Load an invented troupe, and print a link for each role.")
+@click.option("--rules", metavar="BOOK", help="Play by house or laws_1999. The demo's troupe is made for it.")
 @DATA
-def command(host: str, port: int, demo: bool, data: Path | None) -> None:
+def command(host: str, port: int, demo: bool, data: Path | None, rules: str | None = None) -> None:
     """Run the console."""
     from gevent import monkey
 
@@ -22,4 +23,4 @@ def command(host: str, port: int, demo: bool, data: Path | None) -> None:
 
     from larp.terminal.serving import serve
 
-    serve(host, port, named_path(data), demo=demo)
+    serve(host, port, named_path(data), demo=demo, rules=rules)
