@@ -1,19 +1,21 @@
 """All that an export of characters writes, whatever its format."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from larp.exchange.grapevine.gear import belongings
 from larp.exchange.intake.boons import as_written
+from larp.exchange.intake.versions import bonds_by_thrall, steps_by_regnant
 from larp.exchange.progress import Progress, tracked
 from larp.rules.core.record import Id
 from larp.rules.core.words import folded
 from larp.rules.game import Game
+from larp.rules.importing.applying import residents
 from larp.rules.importing.origin import THE_MARKERS, Markers, Origin, item_id
 from larp.rules.model.character import Character, Player, State
 from larp.rules.model.events import LedgerLine
 from larp.rules.model.items import Item
+from larp.rules.model.sheet import Ratings
 from larp.rules.standing.boons import Boon
 from larp.store.store import Store
 
@@ -24,6 +26,7 @@ class Holding:
     player: str
     ledger: Sequence[LedgerLine]
     origin: Origin
+    bonds: Ratings = field(default_factory=dict)
 
     @property
     def dead(self) -> bool:
@@ -32,11 +35,12 @@ class Holding:
     @property
     def fields(self) -> dict[str, Any]:
         """Those of `CharacterFields`."""
-        return {"name": "", "player": self.player} | vars(self.character.sheet) | {"dead": self.dead}
+        others = {"dead": self.dead, "bonds": self.bonds}
+        return {"name": "", "player": self.player} | vars(self.character.sheet) | others
 
 
 class Holdings:
-    """A night's extras are left out: they are gone by the next."""
+    """Guests are left out, and so are a night's extras, who are gone by the next."""
 
     def __init__(self, game: Game, store: Store) -> None:
         self._game, self._store = game, store
@@ -44,8 +48,12 @@ class Holdings:
         self.rules = game.chronicle_rules
         self.markers = game.find(Markers, THE_MARKERS) or Markers()
         self.boons = [as_written(game, boon) for boon in game.all(Boon)]
-        self.players = [(player, self._origin(player.id)) for player in game.all(Player)]
-        self._cast = [character for character in game.all(Character) if not character.extra]
+        self._cast = residents(game)
+        self._bonds = bonds_by_thrall(game)
+        visitors = {one.player for one in game.all(Character) if one.guest} - {
+            one.player for one in self._cast
+        }
+        self.players = [(one, self._origin(one.id)) for one in game.all(Player) if one.id not in visitors]
 
     def _origin(self, id: Id) -> Origin:
         return self._game.find(Origin, id) or Origin(id=id)
@@ -56,12 +64,15 @@ class Holdings:
             if character := self._game.find(Character, listed.id):
                 player = self._game.find(Player, character.player)
                 ledger = self._store.ledger(character.id) if with_ledger else []
-                yield Holding(character, player.name if player else "", ledger, self._origin(character.id))
+                bonds = steps_by_regnant(self._game, self._bonds[character.id])
+                yield Holding(
+                    character, player.name if player else "", ledger, self._origin(character.id), bonds
+                )
 
     @property
     def items(self) -> list[tuple[Item, Origin]]:
         """Those of the armoury that were imported or that someone has. The rest belong to the house rules."""
-        owned = {folded(item.name) for character in self._cast for item in belongings(character.sheet)}
+        owned = {folded(item.name) for character in self._cast for item in character.sheet.belongings}
         return [
             (item, self._origin(item_id(item.name)))
             for item in self.rules.armoury

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from larp.exchange.characters.json_writer import VERSION
+from larp.exchange.characters.json_writer import USUAL_TRACK, VERSION
 from larp.exchange.grapevine.folio import Folio
 from larp.exchange.intake.contents import (
     MOST_XP,
@@ -29,7 +29,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse, schema_for
 from larp.rules.core.words import folded, listed
 from larp.rules.importing.applying import BoonIn, Earning
-from larp.rules.importing.origin import THE_MARKERS, Markers
+from larp.rules.importing.origin import EXPORT, THE_MARKERS, Markers
 from larp.rules.model.items import Item
 
 T = TypeVar("T")
@@ -183,7 +183,7 @@ class _Reader:
                     fields[name] = _field(shape, name, value)
                 except Refusal as fault:
                     self._contents.block(f"{where}, {name}", fault.sentence)
-        return Incoming(where=where, fields=fields, grapevine=folio.as_json() if folio else "")
+        return Incoming(where=where, fields=fields, grapevine=folio.as_json() if folio else "", source=EXPORT)
 
     def character(self, where: str, entry: Entry) -> IncomingCharacter:
         figures = parse(_Figures, {name: entry.pop(name, None) for name in ("xp_unspent", "xp_earned")})
@@ -194,6 +194,8 @@ class _Reader:
             raise Refusal("malformed", f"{cause.replace('`$', '`xp_history')}.") from None
         for amount in {str(amount) for line in history for amount in (line.amount, line.earned)}:
             checked(_Figures, "xp_earned", amount)
+        if entry.pop(USUAL_TRACK, ()) == entry.get("track"):
+            entry["track"] = None
         record = self.record(where, entry, CharacterFields, "vampire", "mortal")
         return IncomingCharacter(
             **vars(record), unspent=figures.xp_unspent, earned=figures.xp_earned, history=history

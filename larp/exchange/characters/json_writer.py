@@ -1,5 +1,6 @@
 """Our own JSON, which is the one format that holds everything about every character."""
 
+from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
@@ -7,19 +8,24 @@ from typing import Any
 import msgspec
 
 from larp.exchange.characters.holdings import Holding, Holdings
+from larp.exchange.grapevine.ratings import bands, health_track
 from larp.exchange.progress import Progress
 from larp.rules.core.points import figure
 from larp.rules.importing.applying import Earning
 from larp.rules.importing.origin import Markers, Origin
+from larp.rules.rulebook.house import HouseRules
+from larp.rules.ruleset import ruleset_called
 
 VERSION = 1
+USUAL_TRACK = "usual_track"
+"""Repeats `track` for a sheet that has none of its own, and so follows the book's."""
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 
 
 def json_bytes(holdings: Holdings, progress: Progress) -> bytes:
     """One record to a line: small enough to import again, and still easy to search."""
     lists: dict[str, Iterable[object]] = {
-        "characters": (_character(one) for one in holdings.characters(progress)),
+        "characters": (_character(one, holdings.rules) for one in holdings.characters(progress)),
         "players": (
             _with_folio({k: v for k, v in vars(one).items() if k != "id"}, origin)
             for one, origin in holdings.players
@@ -41,7 +47,7 @@ def _exact(amount: Decimal) -> Decimal:
     return Decimal(figure(amount))
 
 
-def _character(one: Holding) -> dict[str, Any]:
+def _character(one: Holding, rules: HouseRules) -> dict[str, Any]:
     history = [
         Earning(
             date=line.date,
@@ -53,7 +59,17 @@ def _character(one: Holding) -> dict[str, Any]:
         for line in one.ledger
     ]
     xp = {"xp_earned": _exact(one.character.xp_earned), "xp_unspent": _exact(one.character.xp_unspent)}
-    return _with_folio(one.fields | xp | {"xp_history": history}, one.origin)
+    track = {} if one.character.sheet.track else dict.fromkeys(("track", USUAL_TRACK), _track(one, rules))
+    return _with_folio(one.fields | track | xp | {"xp_history": history}, one.origin)
+
+
+def _track(one: Holding, rules: HouseRules) -> list[int]:
+    """Under a book with no bands, as Grapevine would divide so many boxes."""
+    sheet = one.character.sheet
+    boxes = Counter(ruleset_called(rules.ruleset).health.bands(rules, sheet))
+    if "" in boxes:
+        return list(bands(health_track(sheet.health_levels, sheet.is_vampire)) or ())
+    return [boxes[band] for band in ("healthy", "bruised", "wounded")]
 
 
 def _with_folio(fields: dict[str, Any], origin: Origin) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Grapevine's records, whole and in its own terms, whichever form of file they came from."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -43,6 +44,9 @@ _ATOMIC = {
     "Flaws": 4,
 }
 _MOST = 32_767
+_RULE = r"[-–—=_*~#•+<>.]"
+_RULED = re.compile(rf"{_RULE}{{2,}}|[–—]")
+_BETWEEN_RULES = re.compile(rf"(?:{_RULE} ?){{2,}}[^:]*:?\s*(?:{_RULE} ?){{2,}}|{_RULE}{{2,}}")
 
 
 # A chronicle has hundreds of thousands of these, so they are structs and not dataclasses.
@@ -50,6 +54,15 @@ class Trait(Struct, array_like=True, frozen=True, gc=False):
     name: str
     val: str = "1"
     note: str = ""
+
+    @property
+    def is_heading(self) -> bool:
+        """People divide a long list with entries such as "——Lores——"."""
+        name = self.name[:200]
+        if name[:1].isalnum() and not name.endswith(":"):
+            return False
+        is_marked = _RULED.match(name) or name.endswith(":") or re.fullmatch(r"[<\[(][^<\[(]*[>\])]", name)
+        return bool(_BETWEEN_RULES.fullmatch(name) or (is_marked and self.val in ("", "0")))
 
 
 class TraitList(Struct, array_like=True):
@@ -102,10 +115,18 @@ class Folio(Struct, omit_defaults=True):
         return self.attributes.get(attribute, "")
 
     def traits(self, name: str) -> list[Trait]:
+        """Less its headings."""
+        return [trait for trait in self._with_headings(name) if not trait.is_heading]
+
+    def _with_headings(self, name: str) -> list[Trait]:
         return [trait for one in self.lists if one.name == name for trait in one.traits]
 
     def set_traits(self, name: str, traits: list[Trait]) -> None:
-        """Does nothing if Grapevine has no such list for this kind of record."""
+        """Headings keep their places. Does nothing if Grapevine has no such list for this kind of record."""
+        traits = list(traits)
+        for place, trait in enumerate(self._with_headings(name)):
+            if trait.is_heading:
+                traits.insert(place, trait)
         same = [one for one in self.lists if one.name == name]
         if not same and name in LISTS[self.tag]:
             self.lists.append(blank_list(name, traits))

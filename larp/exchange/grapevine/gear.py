@@ -4,19 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from larp.exchange.grapevine import ratings
 from larp.exchange.grapevine.fitting import name_text, prose, rating
 from larp.exchange.grapevine.folio import Folio, Trait, whole
+from larp.exchange.grapevine.item_notes import MELEE, MOST_NEGATIVES, Noted, note_for, ranged_skill, with_note
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.words import folded
 from larp.rules.model.items import Category, Harm, Item
-from larp.rules.model.sheet import ATHLETICS, Sheet
+from larp.rules.model.sheet import Sheet
 
 Armoury = Mapping[str, Item]
 """By folded name."""
 
 # More of a thing than this, as of bullets, is carried as one item.
 _MOST_COPIES = 5
-_THROWN_OR_DRAWN = re.compile(r"(?<!cross)bow\b|throw(n|ing)|shuriken|molotov|grenade|sling", re.IGNORECASE)
 # Grapevine's stock "Speed" is a smaller thing than the house's Fast.
 _QUALITIES = {"wooden": "Staking", "fast": "Fast"}
 
@@ -26,14 +27,15 @@ def by_name(items: Iterable[Item]) -> dict[str, Item]:
 
 
 def belongings(sheet: Sheet) -> list[Item]:
-    return [*filter(None, (sheet.main_hand, sheet.off_hand)), *sheet.carried]
+    return sheet.belongings
 
 
 def item_fields(folio: Folio) -> dict[str, object]:
     name, kind = name_text(folio.get("name")), f"{folio.get('type')} {folio.get('subtype')}".lower()
     harm = next((harm for harm in Harm if folio.get("damage").lower().startswith(harm[:3])), None)
     is_weapon = "weapon" in kind or (harm is not None and not re.search("ammun|add-on|armou?r|shield", kind))
-    skill = "Melee" if "ranged" not in kind else ATHLETICS if _THROWN_OR_DRAWN.search(name) else "Firearms"
+    skill = ranged_skill(name) if "ranged" in kind else MELEE
+    is_armour = re.match("(?i)armou?r", folio.get("damage")) or (harm is None and re.search("armou?r", kind))
     qualities = {folded(trait.name) for trait in folio.traits("Abilities")}
     bonus = rating(folio.get("bonus"))
     return {
@@ -47,6 +49,8 @@ def item_fields(folio: Folio) -> dict[str, object]:
         "harm": harm or Harm.LETHAL,
         "pocket": folio.get("conceal").lower().startswith("pocket"),
         **{field: quality.lower() in qualities for field, quality in _QUALITIES.items()},
+        "armour": rating(folio.get("amount")) if is_armour and not is_weapon else 0,
+        "negative_traits": ratings.words(folio.traits("Negatives"))[:MOST_NEGATIVES],
         "notes": prose(folio.texts.get("powers", "")),
     }
 
@@ -63,6 +67,8 @@ def write_item(folio: Folio, item: Item) -> None:
         "damage": {"amount": str(item.damage)},
         "pocket": {"conceal": "Pocket" if item.pocket else "Jacket"},
     }
+    if not item.is_weapon:
+        written["armour"] = {"subtype": "Armor", "damage": "Armor Levels", "amount": str(item.armour)}
     for field, attributes in written.items():
         if was[field] != getattr(item, field):
             folio.attributes |= attributes
@@ -70,6 +76,8 @@ def write_item(folio: Folio, item: Item) -> None:
         if was[field] != getattr(item, field):
             others = [trait for trait in folio.traits("Abilities") if folded(trait.name) != quality.lower()]
             folio.set_traits("Abilities", others + [Trait(quality)] * getattr(item, field))
+    if was["negative_traits"] != item.negative_traits:
+        folio.set_traits("Negatives", ratings.with_words(folio.traits("Negatives"), item.negative_traits))
     if was["notes"] != item.notes:
         folio.texts["powers"] = item.notes
 
@@ -79,12 +87,23 @@ def _copies(trait: Trait) -> int:
     return quantity if 1 <= quantity <= _MOST_COPIES else 1
 
 
+def item_of(trait: Trait, armoury: Armoury) -> Noted:
+    """Most exchange files have no item records, and give an item's figures in its note, or after its name."""
+    name = name_text(trait.name)
+    item = armoury.get(folded(name)) or Item(name=name)
+    in_name = None if trait.note else re.search(r"\((\+\d.*)\)$", name)
+    return with_note(item, in_name[1] if in_name else trait.note) if trait.note or in_name else Noted(item)
+
+
+def guesses(equipment: list[Trait], armoury: Armoury) -> tuple[str, ...]:
+    noted = (item_of(trait, armoury) for trait in equipment)
+    return tuple(one.guess for one in noted if one.skill_is_a_guess)
+
+
 def carried(equipment: list[Trait], armoury: Armoury) -> tuple[Item, ...]:
-    """Equipment may name things that have no item record."""
     items: list[Item] = []
     for trait in equipment:
-        name = name_text(trait.name)
-        items += [armoury.get(folded(name)) or Item(name=name)] * _copies(trait)
+        items += [item_of(trait, armoury).item] * _copies(trait)
     return tuple(items[: ANY_LIST.most])
 
 
@@ -98,7 +117,7 @@ def equipment_for(items: list[Item], equipment: list[Trait]) -> list[Trait]:
             wanted[name] -= have
     for item in items:
         if have := min(_MOST_COPIES, wanted[folded(item.name)]):
-            written.append(Trait(item.name, str(have)))
+            written.append(Trait(item.name, str(have), note_for(item)))
             wanted[folded(item.name)] -= have
     return written
 

@@ -22,7 +22,10 @@ _POSTSCRIPT = re.compile(rf"{re.escape(_OPENING)}(.*?)(?:\[/ST\]|\Z)", re.DOTALL
 
 
 def _checksum(value: object) -> int:
-    return zlib.crc32(msgspec.json.encode(value, order="sorted"))
+    """An item's newer fields count only when set, so that the first release's exports come back whole."""
+    return zlib.crc32(
+        re.sub(rb'"armour":0,|"negative_traits":\[\],', b"", msgspec.json.encode(value, order="sorted"))
+    )
 
 
 def append(folio: Folio, read: Mapping[str, Any], misread: Mapping[str, Any]) -> None:

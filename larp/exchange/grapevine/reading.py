@@ -11,6 +11,7 @@ from larp.exchange.grapevine.dates import day_of
 from larp.exchange.grapevine.fitting import line, name_text, prose, rating
 from larp.exchange.grapevine.folio import OTHER_CREATURES, Book, Experience, Folio
 from larp.exchange.grapevine.history import earnings_of, totals_of
+from larp.exchange.grapevine.power_names import BOOK
 from larp.exchange.grapevine.sheets import Sheets
 from larp.exchange.intake.boons import boon_key
 from larp.exchange.intake.contents import Contents, Incoming, IncomingCharacter
@@ -18,11 +19,13 @@ from larp.exchange.intake.fields import CharacterFields, PlayerFields
 from larp.exchange.progress import Progress, tracked
 from larp.rules.core.words import count, folded, listed
 from larp.rules.importing.applying import BoonIn
-from larp.rules.importing.origin import Markers
+from larp.rules.importing.origin import GRAPEVINE, Markers
 from larp.rules.model.items import Item
 from larp.rules.rulebook.house import HouseRules
 
 _CREATURES = {"kueijin": "Kuei-Jin", "various": "various creature"}
+_UNREAD_LISTS = ("Miscellaneous", "Locations", "Humanity")
+_UNREAD_ATTRIBUTES = {"coterie": "Coterie", "aura": "Aura", "truefaith": "True Faith", "regnant": "Regnant"}
 
 
 def contents_of(
@@ -31,7 +34,7 @@ def contents_of(
     """An exchange file doesn't name its markers, so it has those of the last game file."""
     comma = known.decimal_comma if book.decimal_comma is None else book.decimal_comma
     theirs = replace(book.markers or known, decimal_comma=comma)
-    contents = Contents(book.format, markers=theirs)
+    contents = Contents(book.format, markers=theirs, book=BOOK)
     for remark in book.remarks:
         contents.note("", remark)
     _name_skipped(book, contents)
@@ -56,6 +59,7 @@ def contents_of(
             "", "No Humanity here is over 5. If you rate it out of 5, set Humanity scale in the rules."
         )
     contents.boons = _boons(folios, contents.characters)
+    _name_unread(folios, contents)
     return contents
 
 
@@ -70,6 +74,18 @@ def _name_skipped(book: Book, contents: Contents) -> None:
         contents.note(
             "", f"Skipped, and left to Grapevine: {listed(count(n, tag) for tag, n in others.items())}."
         )
+
+
+def _name_unread(folios: list[Folio], contents: Contents) -> None:
+    held = Counter(title for folio in folios for title in _unread(folio))
+    if held:
+        what = listed(f"{title} ({count(sheets, 'sheet')})" for title, sheets in held.items())
+        contents.note("", f"Not played here, but kept for the export to Grapevine: {what}.")
+
+
+def _unread(folio: Folio) -> list[str]:
+    lists = [title for title in _UNREAD_LISTS if folio.traits(title)]
+    return lists + [title for name, title in _UNREAD_ATTRIBUTES.items() if folio.get(name) not in ("", "0")]
 
 
 def _name_apart(folios: list[Folio], what: str, contents: Contents) -> None:
@@ -99,13 +115,13 @@ def player_fields(folio: Folio) -> dict[str, Any]:
 def _player(folio: Folio) -> Incoming:
     written, fields = postscript.detach(folio), player_fields(folio)
     fields |= postscript.restored(written, fields, PlayerFields)
-    return Incoming(where=fields["name"], fields=fields, grapevine=folio.as_json())
+    return Incoming(where=fields["name"], fields=fields, grapevine=folio.as_json(), source=GRAPEVINE)
 
 
 def _item(folio: Folio) -> Incoming:
     written, fields = postscript.detach(folio), gear.item_fields(folio)
     fields |= postscript.restored(written, fields, Item)
-    return Incoming(where=str(fields["name"]), fields=fields, grapevine=folio.as_json())
+    return Incoming(where=str(fields["name"]), fields=fields, grapevine=folio.as_json(), source=GRAPEVINE)
 
 
 def _character(folio: Folio, sheets: Sheets, today: datetime.date) -> IncomingCharacter:
@@ -121,10 +137,13 @@ def _character(folio: Folio, sheets: Sheets, today: datetime.date) -> IncomingCh
         where=fields["name"],
         fields=fields | restored,
         grapevine=folio.as_json(),
+        source=GRAPEVINE,
         unspent=totals.unspent,
         earned=totals.earned,
         history=tuple(earnings_of(folio, today)),
         blood=rating(blood) if blood and has_pool else None,
+        flags=sheets.flags(folio),
+        is_ours=bool(written),
     )
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from larp.exchange.grapevine import gear, ratings
+from larp.exchange.grapevine import details, gear, ratings
 from larp.exchange.grapevine.disciplines import Powers, ritual_name
 from larp.exchange.grapevine.fitting import line, name_text, prose, rating
 from larp.exchange.grapevine.folio import LISTS, Folio, Trait, blank_list, is_yes
+from larp.exchange.intake.npcs import marks_of
 from larp.exchange.intake.standing import DEAD, RETIRED, standing_of
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.model.items import Category
@@ -41,9 +42,9 @@ _NAMED: dict[str, tuple[str, Callable[[Trait], str]]] = {
     "derangements": ("Derangements", attrgetter("name")),
     "rituals": ("Rituals", ritual_name),
 }
-_VAMPIRES_ONLY = ("status", "rituals")
+_VAMPIRES_ONLY = ("status", "status_notes", "rituals", "ritual_levels", "bonds")
 _EVERYONES = ("id", "narrator", "startdate", "status")
-_POWERS = ("disciplines", "paths", "other_powers")
+_POWERS = ("disciplines", "paths", "other_powers", "skipped_levels")
 
 
 class Sheets:
@@ -55,7 +56,7 @@ class Sheets:
         self._powers = Powers(rules)
 
     def read(self, folio: Folio) -> dict[str, Any]:
-        """The fields of a sheet that Grapevine has a place for, with `player` and `dead`."""
+        """The fields of a sheet that Grapevine has a place for, with `player`, `dead` and `bonds`."""
         is_vampire, standing = folio.tag == "vampire", standing_of(folio.get("status"))
         fields: dict[str, Any] = {
             "name": name_text(folio.get("name")),
@@ -79,7 +80,8 @@ class Sheets:
         fields |= {
             name: ratings.names(folio.traits(title), name_of) for name, (title, name_of) in _NAMED.items()
         }
-        fields |= self._powers_of(folio)
+        fields |= self._powers_of(folio) | details.read(folio, self._rules)
+        fields |= marks_of(fields["name"], fields["player"], folio.get("status"))
         if is_vampire:
             return fields | self._vampire_fields(folio, fields["generation"])
         is_ghoul = (
@@ -88,12 +90,15 @@ class Sheets:
         mortal = {name: value for name, value in fields.items() if name not in _VAMPIRES_ONLY}
         return mortal | {"kind": Kind.GHOUL if is_ghoul else Kind.MORTAL}
 
+    def flags(self, folio: Folio) -> tuple[str, ...]:
+        """Where reading it took a guess."""
+        return gear.guesses(folio.traits("Equipment"), self._armoury)
+
     def _powers_of(self, folio: Folio) -> dict[str, Any]:
-        numina = folio.tag == "mortal"
-        disciplines, paths, others = self._powers.ratings(
-            folio.traits(_powers_list(folio))[: ANY_LIST.most], numina
-        )
-        return dict(zip(_POWERS, (disciplines, paths, tuple(map(name_text, others))), strict=True))
+        listed = folio.traits(_powers_list(folio))[: ANY_LIST.most], folio.tag == "mortal"
+        disciplines, paths, others = self._powers.ratings(*listed)
+        found = (disciplines, paths, tuple(map(name_text, others)), self._powers.skipped(*listed))
+        return dict(zip(_POWERS, found, strict=True))
 
     def _vampire_fields(self, folio: Folio, generation: int) -> dict[str, Any]:
         """A pool that agrees with the table follows the table, should the generation change."""
@@ -108,13 +113,9 @@ class Sheets:
     def write(self, folio: Folio, sheet: Sheet, player: str, *, dead: bool) -> None:
         """Change only what reads otherwise, so that the rest goes back in Grapevine's own words."""
         was = self.read(folio)
-        now: dict[str, Any] = vars(sheet) | {"player": player, "dead": dead}
-        changed = {name for name, value in was.items() if value != now[name]}
+        now: dict[str, Any] = vars(sheet.tidied()) | {"player": player, "dead": dead}
+        changed = {name for name, value in was.items() if value != now.get(name, value)}
         self._write_attributes(folio, sheet, now, changed)
-        for category in changed.intersection(Category):
-            title = category.capitalize()
-            named = ratings.as_one(folio.traits(title))
-            folio.set_traits(title, ratings.with_totals(named, {ratings.UNNAMED: now[category]}))
         for name in changed.intersection(_RATED):
             title, by = _RATED[name]
             folio.set_traits(title, ratings.with_totals(by(folio.traits(title)), now[name]))
@@ -124,13 +125,12 @@ class Sheets:
         if changed.intersection(_POWERS):
             title = _powers_list(folio)
             folio.set_traits(title, self._powers.rewritten(folio.traits(title), sheet, folio.tag == "mortal"))
-        if "health_levels" in changed:
-            folio.set_traits("Health Levels", ratings.health_track(sheet.health_levels, sheet.is_vampire))
+        details.write(folio, sheet.tidied(), changed)
         if "notes" in changed:
             folio.texts["notes"] = sheet.notes
         if changed & {"dead", "retired"} or not folio.get("status"):
             folio.attributes["status"] = "Dead" if dead else "Inactive" if sheet.retired else "Active"
-        folio.set_traits("Equipment", gear.equipment_for(gear.belongings(sheet), folio.traits("Equipment")))
+        folio.set_traits("Equipment", gear.equipment_for(sheet.belongings, folio.traits("Equipment")))
 
     def _write_attributes(self, folio: Folio, sheet: Sheet, now: dict[str, Any], changed: set[str]) -> None:
         limits, attributes = limits_of(sheet, self._rules), folio.attributes

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from larp.exchange.characters.holdings import Holding, Holdings
-from larp.exchange.grapevine import dates, gear, postscript
+from larp.exchange.grapevine import dates, details, gear, postscript
 from larp.exchange.grapevine.folio import LISTS, Debt, Experience, Folio, blank_list, folio_from
 from larp.exchange.grapevine.history import bring_up_to_date
 from larp.exchange.grapevine.reading import boons_of, player_fields
@@ -19,8 +19,9 @@ from larp.exchange.progress import Progress, tracked
 from larp.rules.core.words import folded
 from larp.rules.importing.applying import BoonIn
 from larp.rules.model.character import Player
-from larp.rules.model.items import Item
-from larp.rules.model.sheet import Kind
+from larp.rules.model.items import Category, Item
+from larp.rules.model.sheet import Kind, Words
+from larp.rules.rulebook.house import HouseRules
 
 _DEFAULTS = vars(CharacterFields(name="Anyone"))
 
@@ -41,7 +42,7 @@ def _folios(holdings: Holdings, progress: Progress) -> Iterator[Folio]:
         debts[folded(boon.creditor)].append((boon, False))
     sheets = Sheets(holdings.rules, gear.by_name(holdings.rules.armoury))
     for one in holdings.characters(progress):
-        yield _character(one, sheets, debts[folded(one.character.sheet.name)], now)
+        yield _character(one, sheets, holdings.rules, debts[folded(one.character.sheet.name)], now)
     for item, origin in tracked(holdings.items, "Writing items", progress):
         yield _item(item, origin.grapevine, now)
 
@@ -88,7 +89,11 @@ def _item(item: Item, kept: str, now: datetime.datetime) -> Folio:
 
 
 def _character(
-    one: Holding, sheets: Sheets, debts: Sequence[tuple[BoonIn, bool]], now: datetime.datetime
+    one: Holding,
+    sheets: Sheets,
+    rules: HouseRules,
+    debts: Sequence[tuple[BoonIn, bool]],
+    now: datetime.datetime,
 ) -> Folio:
     character, sheet = one.character, one.character.sheet
     tag = "vampire" if sheet.is_vampire else "mortal"
@@ -99,13 +104,19 @@ def _character(
         folio.attributes["tempblood"] = str(character.blood)
     if sheet.is_vampire:
         folio.boons = _debts(folio, sheet.name, debts)
+        details.write_bonds(folio, one.bonds, rules)
     bring_up_to_date(folio, one.ledger, Totals(character.xp_unspent, character.xp_earned), now.date())
     folio.attributes.setdefault("startdate", now.date().isoformat())
     folio.attributes["lastmodified"] = dates.stamp(now)
     folio = _as_saved(folio)
     read = sheets.read(folio)
     stowed = gear.less(read["carried"], sheet.main_hand, sheet.off_hand)
-    postscript.append(folio, read, _misread(one.fields, _DEFAULTS | read | {"carried": stowed}))
+    # Dodge and Defense are one skill, which is always read as Defense.
+    true = one.fields | vars(sheet.tidied())
+    true["adjectives"] = Words(
+        **{kind.value: sheet.adjectives.of(kind)[: sheet.traits(kind)] for kind in Category}
+    )
+    postscript.append(folio, read, _misread(true, _DEFAULTS | read | {"carried": stowed}))
     return folio
 
 

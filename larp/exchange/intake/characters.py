@@ -1,128 +1,219 @@
-"""Finding each of a file's characters in the chronicle, and working out what becomes of them."""
+"""Working out what becomes of each of a file's characters."""
 
 import datetime
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
+from decimal import Decimal
+from functools import partial
 
-import msgspec
-
+from larp.exchange.intake.bought import Bought
 from larp.exchange.intake.contents import IncomingCharacter
-from larp.exchange.intake.experience import Settlement, Totals, agrees, settle
+from larp.exchange.intake.experience import Precedent, Settlement, Totals, agrees, readings
 from larp.exchange.intake.fields import CharacterFields
+from larp.exchange.intake.matching import Match, Matcher
 from larp.exchange.intake.merging import Difference, merge_record
-from larp.exchange.intake.preview import Line, Outcome
+from larp.exchange.intake.preview import Answers, Line, Outcome, Question, question_key
+from larp.exchange.intake.spelling import Speller
+from larp.exchange.intake.starting_point import (
+    Plain,
+    as_said_before,
+    distance,
+    last_said,
+    plain,
+    remembered,
+    said_by_any,
+)
+from larp.exchange.intake.versions import Versions
+from larp.rules.characters.merge import HANDS
 from larp.rules.core.points import figure
-from larp.rules.core.record import Id
-from larp.rules.core.staff_text import public
-from larp.rules.core.words import folded
+from larp.rules.experience.prices import ceiling_of
+from larp.rules.experience.wares import Ware
 from larp.rules.game import Game
 from larp.rules.importing.applying import CharacterIn, fingerprint
-from larp.rules.importing.origin import Origin
-from larp.rules.model.character import Character, Player, State
+from larp.rules.importing.origin import EXPORT, GRAPEVINE, Origin
+from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.generation import flags, limits_of
 from larp.store.store import Store
 
+_FIGURES = "xp"
+"""Among what a file said, the totals of XP that it stood at."""
 
-class _Named(msgspec.Struct):
-    name: str = ""
-
-
-def _loosely(name: str) -> str:
-    """Word processors curl quotation marks, and staff add notes to names."""
-    return folded(public(name) or name).translate(str.maketrans("‘’“”–", "''\"\"-"))
+Planned = tuple[Line, CharacterIn | None]
 
 
 class CharacterPlanner:
-    def __init__(self, game: Game, store: Store, *, overwrite: bool) -> None:
-        self._game, self._store, self._overwrite = game, store, overwrite
+    def __init__(self, game: Game, store: Store, *, overwrite: bool, answers: Answers | None = None) -> None:
+        self._game, self._store, self._overwrite, self._answers = game, store, overwrite, answers or {}
         self._rules = game.chronicle_rules
         self._today = datetime.date.fromtimestamp(game.now)
-        self._names_here: dict[str, str] = {}
+        self._versions, self._bought = Versions(game, store), Bought(game)
+        self.matcher = Matcher(game, self._versions, self._answers)
+        self.speller = Speller(game.rules.defense_skill)
 
     def matched(self, incoming: list[IncomingCharacter]) -> list[tuple[IncomingCharacter, Character | None]]:
-        """By name; then by the name last imported, for one renamed here; then loosely, if only one fits."""
-        free = {one.id: one for one in self._game.all(Character) if not one.extra}
-        found: dict[str, Character] = {}
-        for name_of, key in ((_name, folded), (self._name_imported, folded), (_name, _loosely)):
-            left = [one.name for one in incoming if one.name not in found]
-            keys = [(key(name_of(one)), one) for one in free.values()] if left else []
-            here, file = Counter(name for name, _ in keys), Counter(map(key, left))
-            only = {name: one for name, one in keys if here[name] == file[name] == 1}
-            found |= {name: free.pop(only[key(name)].id) for name in left if key(name) in only}
-        return [(one, found.get(one.name)) for one in incoming]
+        return [(match.one, match.character) for match in self.matches(incoming)]
 
-    def _name_imported(self, character: Character) -> str:
-        origin = self._game.find(Origin, character.id)
-        return msgspec.json.decode(origin.said, type=_Named).name if origin else ""
+    def matches(self, incoming: list[IncomingCharacter]) -> list[Match]:
+        matches = self.matcher.match(incoming)
+        for match in matches:
+            if here := match.character:
+                is_mended = match.question is not None and not self._versions.was_called(here, match.one.name)
+                name = match.one.name if is_mended else here.sheet.name
+                self.speller.know(name, match.one.name, here.sheet.name)
+        for name, character in self.matcher.merged_away.items():
+            self.speller.know(character.sheet.name, name)
+        return matches
 
     def name_here(self, name: str) -> str:
         """What a character whom the file calls so will be called, once those planned so far have come in."""
-        return self._names_here.get(folded(name), name)
+        return self.speller.character(name)
 
-    def plan(self, one: IncomingCharacter, character: Character | None) -> tuple[Line, CharacterIn | None]:
+    def plan(self, one: IncomingCharacter, character: Character | None) -> Planned:
         game, id = self._game, character.id if character else None
         # Play goes on while a long file is planned, so take the character as they are at this moment.
-        character = game.find(Character, id)
-        here = self._fields(character) if character else None
+        character, origin = game.find(Character, id), game.find(Origin, id)
+        one = replace(one, fields=dict.fromkeys(HANDS if "carried" in one.fields else ()) | dict(one.fields))
+        here = self.speller.as_it_will_be(self._versions.fields(character)) if character else None
+        spelt = partial(self.speller.spelt, here)
+        start = self._start(one, character, origin, spelt) if character else None
+        bought = self._bought.since(character, spelt(start or {}))
         merged = merge_record(
-            CharacterFields, here, game.find(Origin, id), self._tidied(one, here), overwrite=self._overwrite
+            CharacterFields,
+            here,
+            origin,
+            one,
+            overwrite=self._overwrite,
+            start=start,
+            spelt=spelt,
+            finished=lambda record: record if self._overwrite else bought.kept_in(record),
         )
-        fields = dict(vars(merged.record))
-        player, dead = fields.pop("player"), fields.pop("dead")
-        sheet = Sheet(**fields)
-        if not character and "willpower" not in one.fields and sheet.is_vampire:
-            sheet = replace(sheet, willpower=limits_of(sheet, self._rules).starting_willpower)
-        self._names_here[folded(one.name)] = sheet.name
+        record = merged.record if character else self._filled_in(merged.record, one)
+        self.speller.know(record.name, one.name)
 
         before = Totals(character.xp_unspent, character.xp_earned) if character else Totals()
-        settlement = self._settled(one, id, before)
+        last = _figures(start or {}) or _figures(said_by_any(origin))
+        precedent = Precedent(last, *bought.prices_in(spelt(plain(one.fields))), one.source == EXPORT)
+        settlement, question = self._settled(one, character, before, precedent)
         after = before.plus(settlement.earnings)
+        figures = {_FIGURES: [figure(amount) for amount in settlement.figures]} if settlement.figures else {}
+        remembers = remembered(merged.origin, one, figures)
         line = replace(
-            Line.of(merged, _gist(sheet, player, after, dead=dead)),
-            remarks=(settlement.remark,) if settlement.remark else (),
+            Line.of(merged, _gist(record, record.player, after, dead=record.dead)),
+            remarks=(settlement.remark,) if settlement.remark and not question else (),
+            questions=(question,) if question else (),
             keeps_xp=settlement.keeps_xp,
-            flags=(*flags(sheet, self._rules), *_xp_flags(after)),
+            flags=(*one.flags, *flags(record, self._rules), *self._morality_flags(record), *_xp_flags(after)),
         )
         if character and (moved := _xp_differences(before, after)):
             line = replace(line, outcome=Outcome.CHANGED, changed=line.changed + moved)
-        if not merged.must_store and not settlement.earnings:
+        if not merged.must_store and not settlement.earnings and remembers == origin:
             return line, None
         return line, CharacterIn(
             character=id,
             seen=fingerprint(character) if character else 0,
-            sheet=sheet,
-            player=player,
-            dead=dead,
+            sheet=record.sheet,
+            player=record.player,
+            dead=record.dead,
             blood=one.blood,
             earnings=settlement.earnings,
-            origin=merged.origin,
+            origin=remembers,
+            bonds=record.bonds if record.bonds != (here.bonds if here else {}) else None,
         )
 
-    def _settled(self, one: IncomingCharacter, id: Id | None, here: Totals) -> Settlement:
-        origin = self._game.find(Origin, id)
-        has_no_news = not one.history or (origin and one.grapevine and origin.grapevine == one.grapevine)
-        if has_no_news and agrees(one, here):
-            return Settlement()  # As for most, when a file comes again. It spares reading their ledgers.
-        return settle(one, self._store.ledger(id) if id else [], here, self._today, self._overwrite)
+    def retire(self, character: Character) -> Planned:
+        """For one whom a new character replaces."""
+        here = self.speller.as_it_will_be(self._versions.fields(character))
+        line = Line(name=here.name, outcome=Outcome.CHANGED, changed=(Difference("Retired", "no", "yes"),))
+        return line, CharacterIn(
+            character=character.id,
+            seen=fingerprint(character),
+            sheet=replace(character.sheet, retired=True),
+            player=here.player,
+            dead=here.dead,
+            origin=self._game.find(Origin, character.id) or Origin(id=character.id),
+        )
 
-    def _fields(self, character: Character) -> CharacterFields:
-        player = self._game.find(Player, character.player)
-        dead = character.state is State.DEAD
-        return CharacterFields(**vars(character.sheet), player=player.name if player else "", dead=dead)
+    def _start(
+        self, one: IncomingCharacter, here: Character, origin: Origin | None, spelt: Callable[[Plain], Plain]
+    ) -> Plain | None:
+        """A file that may have left here as an export began from the version that it is most like."""
+        said = last_said(origin, one.source)
+        if one.source not in (EXPORT, GRAPEVINE):
+            return said
+        file = spelt(plain(one.fields))
 
-    def _tidied(self, one: IncomingCharacter, here: CharacterFields | None) -> IncomingCharacter:
-        """Spelt as the chronicle will store it, or the same file would seem to differ next time."""
-        fields = dict(one.fields)
-        if "abilities" in fields:
-            fields["abilities"] = Sheet(name=one.name, abilities=fields["abilities"]).tidied().abilities
-        if here and "player" in fields and folded(fields["player"]) == folded(here.player):
-            fields["player"] = here.player
-        return replace(one, fields=fields)
+        def unlikeness(start: Plain) -> int:
+            then, figures = spelt(start), _figures(start)
+            others = sum(distance(value, then.get(name)) for name, value in file.items())
+            return others + (one.source == EXPORT and not (figures and agrees(one, figures)))
+
+        def version(character: Character, fields: CharacterFields) -> Plain:
+            return plain(fields) | {_FIGURES: [str(character.xp_unspent), str(character.xp_earned)]}
+
+        # Of two that are as like it, the older takes less away.
+        starts = [*filter(None, [said]), version(here, self._versions.fields(here))]
+        if min(map(unlikeness, starts)):
+            starts[-1:-1] = reversed([version(*then) for then in self._versions.past(here, one.source)])
+        nearest = min(starts, key=unlikeness)
+        if not unlikeness(nearest):
+            return nearest
+        if one.source != EXPORT and not one.is_ours:
+            return said
+        # It has been edited, so this is a guess. What it has said before is no news in any case.
+        guess: Plain = as_said_before(spelt(nearest), spelt(said or {}), file)
+        return guess
+
+    def _filled_in(self, record: CharacterFields, one: IncomingCharacter) -> CharacterFields:
+        """What the book gives a new character, where the file doesn't say."""
+        if "willpower" not in one.fields and record.is_vampire:
+            record = replace(record, willpower=limits_of(record, self._rules).starting_willpower)
+        if "humanity" not in one.fields and self._morality_flags(record):
+            record = replace(record, humanity=(record.conscience + record.self_control + 1) // 2)
+        return record
+
+    def _morality_flags(self, sheet: Sheet) -> list[str]:
+        most = ceiling_of(Ware.HUMANITY, sheet, self._rules)
+        return [f"{sheet.path or 'Humanity'} {sheet.humanity} is over the limit of {most}."] * (
+            sheet.humanity > most
+        )
+
+    def _settled(
+        self, one: IncomingCharacter, character: Character | None, here: Totals, precedent: Precedent
+    ) -> tuple[Settlement, Question | None]:
+        origin = self._game.find(Origin, character.id if character else None)
+        if (
+            one.history
+            and origin
+            and one.grapevine
+            and origin.grapevine == one.grapevine
+            and agrees(one, here)
+        ):
+            return (
+                Settlement(),
+                None,
+            )  # As for most, when a file comes again. It spares reading their ledgers.
+        ledger = self._store.ledger(character.id) if character else []
+        found = readings(one, ledger, here, self._today, precedent)
+        ways = {figure(here.plus(way.earnings).unspent): way for way in reversed(found)}
+        if self._overwrite or len(ways) == 1 or (precedent.last and agrees(one, precedent.last)):
+            return found[-1 if self._overwrite else 0], None
+        key = question_key("xp", one.name)
+        labels = {
+            total: f"{'Keep what was posted here' if way.keeps_xp else 'As the file has it'}: {total} XP"
+            for total, way in ways.items()
+        }
+        answer = (
+            self._answers[key]
+            if self._answers.get(key) in ways
+            else figure(here.plus(found[0].earnings).unspent)
+        )
+        sentence = ways[answer].remark or "The file's XP is taken as it stands."
+        return ways[answer], Question(key=key, sentence=sentence, options=labels, answer=answer)
 
 
-def _name(character: Character) -> str:
-    return character.sheet.name
+def _figures(said: Plain) -> Totals | None:
+    return Totals(*map(Decimal, said[_FIGURES])) if _FIGURES in said else None
 
 
 def _gist(sheet: Sheet, player: str, xp: Totals, *, dead: bool) -> str:

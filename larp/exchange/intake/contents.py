@@ -57,6 +57,10 @@ class Incoming:
     where: str
     fields: Fields
     grapevine: str = ""
+    source: str = ""
+    """Which of the troupe's files this is. See `starting_point`."""
+    typed: frozenset[str] = frozenset()
+    """Fields whose "no" or 0 was written out, and so is more than a blank."""
 
     @property
     def name(self) -> str:
@@ -65,12 +69,16 @@ class Incoming:
 
 @dataclass(frozen=True, kw_only=True)
 class IncomingCharacter(Incoming):
-    """Its fields are a sheet's, with `player` and `dead`."""
+    """Its fields are a sheet's, with `player`, `dead` and `bonds`."""
 
     unspent: Decimal | None = None
     earned: Decimal | None = None
     history: tuple[Earning, ...] = ()
     blood: int | None = None
+    flags: tuple[str, ...] = ()
+    """Where reading it took a guess."""
+    is_ours: bool = False
+    """A Grapevine record that shows signs of having been exported from here."""
 
 
 @dataclass
@@ -85,6 +93,8 @@ class Contents:
     problems: list[Problem] = field(default_factory=list)
     skipped: int = 0
     """Creatures of other kinds."""
+    book: str = ""
+    """The rule set that such a file is written for, if any."""
 
     def skip(self, where: str, sentence: str) -> None:
         self.skipped += 1

@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from larp.exchange.intake.contents import IncomingCharacter
-from larp.rules.core.points import NOTHING, signed
+from larp.rules.core.points import NOTHING, figure, signed
 from larp.rules.importing.applying import Earning
 from larp.rules.model.events import LedgerLine, Posting
 
@@ -22,6 +22,10 @@ _INCLUDED = "The file's XP is taken to include what was posted here since the la
 class Totals(NamedTuple):
     unspent: Decimal = NOTHING
     earned: Decimal = NOTHING
+
+    @property
+    def spent(self) -> Decimal:
+        return self.earned - self.unspent
 
     def plus(self, lines: Iterable[Earning | LedgerLine]) -> "Totals":
         unspent, earned = self
@@ -36,6 +40,21 @@ class Settlement:
     remark: str = ""
     keeps_xp: bool = False
     """The totals won't be the file's, because of what was posted here."""
+    figures: Totals | None = None
+    """What the file is taken to stand at, which the next one is compared with."""
+
+
+@dataclass(frozen=True)
+class Precedent:
+    """What else is known of a file's XP."""
+
+    last: Totals | None = None
+    """The figures that it began from."""
+    shown: Decimal = NOTHING
+    """The price of what has been bought here since, and is now on its sheet too."""
+    lacked: Decimal = NOTHING
+    """The price of what has been bought here, and isn't."""
+    is_export: bool = False
 
 
 def lacking(lines: Iterable[Line], others: Iterable[Earning | LedgerLine]) -> list[Line]:
@@ -70,16 +89,63 @@ def balance(have: Totals, want: Totals, today: datetime.date, reason: str, posti
 
 
 def settle(
-    one: IncomingCharacter, ledger: Sequence[LedgerLine], here: Totals, today: datetime.date, overwrite: bool
+    one: IncomingCharacter,
+    ledger: Sequence[LedgerLine],
+    here: Totals,
+    today: datetime.date,
+    overwrite: bool,
+    precedent: Precedent = Precedent(),
 ) -> Settlement:
     """The lines to post. A file's figures are totals, never amounts to add."""
+    return readings(one, ledger, here, today, precedent)[-1 if overwrite else 0]
+
+
+def readings(
+    one: IncomingCharacter, ledger: Sequence[LedgerLine], here: Totals, today: datetime.date, known: Precedent
+) -> list[Settlement]:
+    """The ways to read the file's XP. The first is the likeliest, and the last takes the file at its word."""
     if one.history:
-        return _by_history(one, ledger, here, today, overwrite)
+        return [_by_history(one, ledger, here, today, overwrite) for overwrite in (False, True)]
+    if one.unspent is None and one.earned is None:
+        return [Settlement()]
+
+    def reading(totals: Totals, figures: Totals, remark: str) -> Settlement:
+        earnings = balance(here, totals, today, "Imported", Posting.IMPORT)
+        return Settlement(tuple(earnings), remark, not agrees(one, totals), figures)
+
     since = _since_last_import(ledger)
-    if not overwrite and any(agrees(one, totals) for totals in _totals_through(since, here)):
-        return Settlement() if agrees(one, here) else Settlement(remark=_BEHIND, keeps_xp=True)
-    earnings = balance(here, _totals_given(one, here, first=not ledger), today, "Imported", Posting.IMPORT)
-    return Settlement(tuple(earnings), _INCLUDED if since and earnings else "")
+    # An export names both figures, and may be from any time.
+    is_dated = known.is_export and None not in (one.unspent, one.earned)
+    held = list(_totals_through(ledger if is_dated else since, here))
+    whole = _totals_given(one, here, first=not ledger)
+    last = known.last or (held[len(since)] if len(since) < len(ledger) else None)
+    unsure = last != here if last else bool(ledger)
+    outright = reading(whole, whole, _INCLUDED if unsure and whole != here else "")
+    for totals in (*filter(None, [last]), *held):
+        if agrees(one, totals):
+            return [reading(here, totals, "" if agrees(one, here) else _BEHIND), outright]
+    if not unsure:
+        return [outright]
+
+    # With no earlier figure, the file can only be known to lack what it doesn't show.
+    last = last or Totals(here.unspent + known.lacked, here.earned)
+    awarded, spent = here.earned - last.earned, here.spent - last.spent
+    shown = max(NOTHING, min(known.shown, spent))
+    file = _totals_given(one, Totals(last.unspent - shown, last.earned), first=False)
+    gained, paid = file.earned - last.earned, file.spent - last.spent
+    counted = max(NOTHING, min(shown, paid))
+    totals = Totals(here.unspent + gained - paid + counted, here.earned + gained)
+    if known.lacked or (one.unspent is not None and paid < spent):
+        why = "lacks a purchase made here"
+    elif gained < awarded:
+        why = f"has risen by less than the {figure(awarded)} XP awarded here"
+    else:
+        return [outright, reading(totals, file, _difference(totals, here)), outright]
+    return [reading(totals, file, f"The file {why}. {_difference(totals, here)}"), outright]
+
+
+def _difference(totals: Totals, here: Totals) -> str:
+    return f"Only the difference from its last XP is taken: {signed(totals.unspent - here.unspent)}."
 
 
 def _since_last_import(ledger: Sequence[LedgerLine]) -> Sequence[LedgerLine]:
@@ -130,9 +196,9 @@ def _by_history(
     elif with_all != file:
         remark = _INCLUDED
     if ledger and with_all == wanted == here:
-        return Settlement((), remark, keeps_xp=wanted != file)
+        return Settlement((), remark, wanted != file, file)
     earnings = lacking(one.history, ledger) if ledger else list(one.history)
     earnings += balance(here.plus(earnings), with_all, today, "To match the file's totals", Posting.IMPORT)
     # As a correction, this cancels those lines in every later comparison too.
     earnings += balance(with_all, wanted, today, "Counted in an imported file", Posting.CORRECTION)
-    return Settlement(tuple(earnings), remark, keeps_xp=wanted != file)
+    return Settlement(tuple(earnings), remark, wanted != file, file)

@@ -1,6 +1,6 @@
 """One field at a time, held to the same bounds as the desk's forms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -10,7 +10,7 @@ from larp.exchange.intake.contents import quoted
 from larp.rules.core.limits import Between, Name, Prose
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import schema_for
-from larp.rules.model.sheet import Sheet
+from larp.rules.model.sheet import Ratings, Sheet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +19,12 @@ class CharacterFields(Sheet):
 
     player: Annotated[str, Between(0, 200)] = ""
     dead: bool = False
+    bonds: Ratings = field(default_factory=dict)
+    """Steps of blood bond, by regnant."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(**{name: getattr(self, name) for name in Sheet.__dataclass_fields__})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,11 +45,11 @@ def checked(shape: type, name: str, value: object) -> Any:
 
 
 def _checked(shape: type, name: str, value: object) -> Any:
-    field = schema_for(shape).fields.get(name)
-    if field is None:
+    known = schema_for(shape).fields.get(name)
+    if known is None:
         raise Refusal("malformed", "There is no such field.")
     try:
-        return field.deserialize(value)
+        return known.deserialize(value)
     except ValidationError as error:
         raise Refusal("malformed", _first(error.messages)) from None
 

@@ -1,18 +1,19 @@
 """A file's fields merged with the chronicle's, so that importing again undoes nothing done here since."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from larp.exchange.intake.contents import Incoming
+from larp.exchange.intake.starting_point import Plain as Plain
+from larp.exchange.intake.starting_point import last_said, less, remembered, said_by_any, starting_point
+from larp.exchange.intake.starting_point import plain as plain
+from larp.rules.characters.merge import merged
 from larp.rules.importing.origin import Origin
 
 R = TypeVar("R")
-
-Plain = dict[str, Any]
-"""Fields as JSON has them, so that those from any source compare equal."""
 
 _LABELS = {"npc": "NPC", "self_control": "Self-Control", "blood_per_round": "Blood a round"}
 
@@ -35,33 +36,38 @@ class Merged(Generic[R]):
     """Where the file only repeats itself, and the chronicle has moved on."""
 
 
-def plain(value: object) -> Plain:
-    fields: Plain = msgspec.json.decode(msgspec.json.encode(value))
-    return fields
-
-
 def label(field: str) -> str:
     return _LABELS.get(field) or field.replace("_", " ").capitalize()
 
 
 def merge_record(
-    shape: type[R], here: R | None, origin: Origin | None, one: Incoming, *, overwrite: bool
+    shape: type[R],
+    here: R | None,
+    origin: Origin | None,
+    one: Incoming,
+    *,
+    overwrite: bool,
+    start: Plain | None = None,
+    spelt: Callable[[Plain], Plain] = dict,
+    finished: Callable[[R], R] = lambda record: record,
 ) -> Merged[R]:
-    """Only what the file gives otherwise than the last one did is taken, unless overwriting."""
-    before = origin or Origin(id="")
-    said, file = msgspec.json.decode(before.said), plain(one.fields)
-    after = replace(
-        before, said=msgspec.json.encode(said | file).decode(), grapevine=one.grapevine or before.grapevine
-    )
+    """Only what the file has changed since its starting point is taken, unless overwriting.
+
+    `spelt` puts a file's fields into the chronicle's words, and `finished` has the last word on the result.
+    """
+    before, said = origin or Origin(id=""), plain(one.fields)
+    after, file = remembered(before, one, said), spelt(said)
     if here is None:
-        return Merged(shape(**one.fields), after, is_new=True, must_store=True, changed=(), kept=())
+        return Merged(msgspec.convert(file, shape), after, is_new=True, must_store=True, changed=(), kept=())
     was = plain(here)
-    taken = {
-        name: value if overwrite or name not in said else _merged(was[name], said[name], value)
-        for name, value in file.items()
-    }
+    if was | file == was:
+        return Merged(here, after, False, after != before, (), ())
+    own = spelt(start or last_said(origin, one.source) or {})
+    began = {} if overwrite else starting_point(one, was, file, own, spelt(said_by_any(origin)))
+    then, now = (msgspec.convert(was | fields, shape) for fields in (began, file))
+    record = finished(merged(here, then, now))
+    taken = plain(record)
     changed = _all_differences(was, taken)
-    record = msgspec.convert(was | taken, shape) if changed else here
     return Merged(
         record, after, False, bool(changed) or after != before, changed, _all_differences(taken, file)
     )
@@ -72,30 +78,8 @@ def _all_differences(here: Plain, file: Plain) -> tuple[Difference, ...]:
     return tuple(one for name in differing for one in differences(label(name), here[name], file[name]))
 
 
-def _merged(here: Any, said: Any, file: Any) -> Any:
-    if file == said:
-        return here
-    if here == said:
-        return file
-    if all(map(_is_ratings, (here, said, file))):
-        ratings = {name: _merged(here.get(name), said.get(name), file.get(name)) for name in here | file}
-        return {name: rating for name, rating in ratings.items() if rating is not None}
-    if isinstance(file, list):
-        dropped = _less(_less(said, file), _less(said, here))
-        return _less(here, dropped) + _less(_less(file, said), _less(here, said))
-    return file
-
-
 def _is_ratings(value: Any) -> bool:
     return isinstance(value, dict) and all(isinstance(rating, int) for rating in value.values())
-
-
-def _less(these: list[Any], those: list[Any]) -> list[Any]:
-    left = list(these)
-    for one in those:
-        if one in left:
-            left.remove(one)
-    return left
 
 
 def differences(title: str, here: Any, file: Any) -> Iterator[Difference]:
@@ -103,12 +87,12 @@ def differences(title: str, here: Any, file: Any) -> Iterator[Difference]:
     if here == file:
         return
     one, other = _entries(here), _entries(file)
-    gone, come = _less(one, other), _less(other, one)
+    gone, come = less(one, other), less(other, one)
     if gone or come:
         yield Difference(title, ", ".join(gone) or "none", ", ".join(come) or "none")
     elif isinstance(here, dict) and isinstance(file, dict):
         for name in here | file:
-            yield from differences(f"{title}: {label(name).lower()}", here.get(name), file.get(name))
+            yield from differences(f"{title}: {name.replace('_', ' ')}", here.get(name), file.get(name))
     elif one == other and isinstance(here, list) and isinstance(file, list) and len(here) == len(file):
         for was, now in zip(here, file, strict=True):
             yield from differences(", ".join([title, *_entries(was)]), was, now)
@@ -119,6 +103,8 @@ def differences(title: str, here: Any, file: Any) -> Iterator[Difference]:
 def _entries(value: Any) -> list[str]:
     if isinstance(value, bool):
         return ["yes" if value else "no"]
+    if isinstance(value, list) and value and all(isinstance(one, int) for one in value):
+        return ["/".join(map(str, value))]
     if isinstance(value, list):
         return [entry for one in value for entry in _entries(one)]
     if _is_ratings(value):

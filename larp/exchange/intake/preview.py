@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -20,6 +21,31 @@ class Outcome(StrEnum):
     UNCHANGED = "unchanged"
 
 
+Answers = Mapping[str, str]
+"""What the organiser has chosen, by each question's key."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """Something that could be read in more than one way."""
+
+    key: str
+    sentence: str
+    """How it is read now."""
+    options: Mapping[str, str]
+    """Each answer, with its label."""
+    answer: str
+
+
+def answers_in(written: Iterable[str]) -> dict[str, str]:
+    """Each is "key=answer", in an address or on the command line."""
+    return dict(one.partition("=")[::2] for one in written)
+
+
+def question_key(about: str, name: str) -> str:
+    return f"{about}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Line:
     """One character, player or item."""
@@ -33,6 +59,7 @@ class Line:
     keeps_xp: bool = False
     flags: tuple[str, ...] = ()
     """The ways in which a sheet breaks the rules. It comes in all the same."""
+    questions: tuple[Question, ...] = ()
 
     @classmethod
     def of(cls, merged: Merged[Any], gist: str) -> "Line":
@@ -43,7 +70,7 @@ class Line:
 
     @property
     def is_news(self) -> bool:
-        return self.outcome is not Outcome.UNCHANGED or bool(self.kept or self.remarks)
+        return self.outcome is not Outcome.UNCHANGED or bool(self.kept or self.remarks or self.questions)
 
 
 @dataclass(kw_only=True)
@@ -54,6 +81,12 @@ class Preview:
     """By what they are of: "character", "player", "item", "boon" or "setting"."""
     command: Command | None = None
     """None if a problem blocks the import, or if there is nothing to store."""
+    missing: list[str] = field(default_factory=list)
+    """Characters in play whom the last such file had, and this one doesn't. They stay."""
+    implied: tuple[str, ...] = ()
+    """Kinds of line that the summary leaves out: players who are only names beside their characters."""
+    book_offered: str = ""
+    """A rule set that suits the file better than the one that this empty chronicle has."""
 
     @property
     def blockers(self) -> list[Problem]:
@@ -76,9 +109,14 @@ class Preview:
     @property
     def summary(self) -> str:
         """Such as "4 characters (3 new, 1 changed) and 2 items (2 unchanged)"."""
-        parts = []
-        for noun, lines in self.lines.items():
-            tally = Counter(line.outcome for line in lines)
-            outcomes = ", ".join(f"{tally[outcome]} {outcome}" for outcome in Outcome if tally[outcome])
-            parts += [f"{count(len(lines), noun)} ({outcomes})"] * bool(lines)
-        return listed(parts) or "nothing"
+        nouns = (noun for noun, lines in self.lines.items() if lines and noun not in self.implied)
+        return listed(map(self.tally, nouns)) or "nothing"
+
+    def tally(self, noun: str) -> str:
+        tally = Counter(line.outcome for line in self.lines[noun])
+        outcomes = ", ".join(f"{tally[outcome]} {outcome}" for outcome in Outcome if tally[outcome])
+        return f"{count(tally.total(), noun)} ({outcomes})"
+
+    @property
+    def questions(self) -> list[tuple[Line, Question]]:
+        return [(line, one) for lines in self.lines.values() for line in lines for one in line.questions]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from larp.exchange.intake.preview import Line, Outcome, Preview
+from larp.exchange.intake.preview import Line, Outcome, Preview, Question
 
 _LONGEST_VALUE = 200
 
@@ -14,6 +14,9 @@ def report(preview: Preview) -> Iterator[str]:
             yield f"\n{noun.capitalize()}s"
             for line in news:
                 yield from _line(line)
+    if preview.missing:
+        yield "\nMissing from the file, and kept"
+        yield from (f"  {name}" for name in preview.missing)
     if preview.notes:
         yield "\nWorth knowing"
         yield from (f"  {note}" for note in preview.notes)
@@ -29,9 +32,17 @@ def _line(line: Line) -> Iterator[str]:
             for one in line.kept
         ),
         *line.remarks,
+        *(sentence for question in line.questions for sentence in _question(question)),
         *(f"Flag: {flag}" for flag in line.flags),
     ]
     yield from (f"{'':14}{detail}" for detail in details)
+
+
+def _question(question: Question) -> Iterator[str]:
+    yield question.sentence
+    for answer, label in question.options.items():
+        if answer != question.answer:
+            yield f"  Or, with --answer {question.key}={answer}: {label}"
 
 
 def _short(value: str) -> str:

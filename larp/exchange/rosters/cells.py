@@ -2,15 +2,17 @@
 
 import re
 import string
+from collections import Counter
 from typing import Any
 
 from larp.exchange.grapevine.disciplines import Powers
 from larp.exchange.grapevine.folio import Trait
 from larp.exchange.grapevine.gear import by_name
 from larp.exchange.intake.contents import quoted
+from larp.exchange.intake.npcs import is_npc
 from larp.exchange.intake.standing import DEAD, RETIRED, standing_of
 from larp.exchange.rosters import lists
-from larp.exchange.rosters.items import item_from
+from larp.exchange.rosters.items import noted_item
 from larp.exchange.rosters.lists import Rated
 from larp.exchange.rosters.numbers import BadCell, flag, is_nothing, points, whole_number, yes_or_no
 from larp.rules.core.words import folded
@@ -19,6 +21,7 @@ from larp.rules.rulebook.house import HouseRules
 
 Said = dict[str, Any]
 
+_LONGEST_SHORT_FORM = 5
 _KINDS = {
     Kind.GHOUL: r"ghouls?|ghouled|revenant|g|ghul|goule",
     Kind.MORTAL: r"mortals?|humans?|kine|m|h|mensch",
@@ -28,6 +31,7 @@ _CREATURES = re.compile(
     r"(?i)\b(were\w+|garou|lupine|fera|mage|changeling|fae|wraith|ghost|mummy|kuei.?jin|hunter|demon|various)\b"
 )
 _PLAYED = re.compile(r"(?i)\b(n?pc|non.?player( character)?|player( character)?)\b")
+_ADJECTIVES = re.compile(r"(?:\s*+[A-Z][a-z-]++(?: ?[x×]\d\d?)?[,;]?)++")
 _WITH_ASIDE = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|[:–]\s*(.+)|\s-\s(.+))")
 
 
@@ -48,6 +52,7 @@ class Cells:
     def __init__(self, rules: HouseRules, *, point_is_decimal: bool = True) -> None:
         self._point_is_decimal = point_is_decimal
         self._armoury = by_name(rules.armoury)
+        self.bond_steps = rules.feeding.bond_steps
         self._powers = Powers(rules)
         self.skills = {folded(name): name for name in (*rules.skills, DEFENSE)}
         self.disciplines = {folded(power.discipline): power.discipline for power in rules.powers}
@@ -89,11 +94,14 @@ class Cells:
         try:
             return self.number(field, text)
         except BadCell:
-            if counted := re.fullmatch(r"(\d{1,3})\s*(?:\(.*\)|:.*)", text, re.DOTALL):
-                return {field: int(counted[1])}
+            if counted := re.fullmatch(r"(\d{1,3})\s*(?:\((.*)\)|:(.*))", text, re.DOTALL):
+                words = counted[2] or counted[3] or ""
+                named = lists.repeated(words) if _ADJECTIVES.fullmatch(words) else []
+                return {field: int(counted[1])} | ({"adjectives": {field: named}} if named else {})
             if not re.match(r"[^\W\d]{3,}.*(?:[,;\n]\s*[^\W\d]|[x×(]\s*\d)", text, re.DOTALL):
                 raise
-        return {field: sum(1 if one.rating is None else one.rating for one in lists.rated(text))}
+        words = lists.repeated(text)
+        return {field: len(words), "adjectives": {field: words}}
 
     def points(self, field: str, text: str) -> Said:
         if self._is_blank(text):
@@ -111,7 +119,15 @@ class Cells:
         raise BadCell(f"{quoted(text)} isn't vampire, ghoul or mortal.")
 
     def npc(self, field: str, text: str) -> Said:
+        if is_npc(text):
+            return {field: True}
         return self.kind(field, text) if _PLAYED.fullmatch(text) else self.flag(field, text)
+
+    def pc(self, field: str, text: str) -> Said:
+        """The other way about. An empty cell says nothing."""
+        if _PLAYED.fullmatch(text) or is_npc(text):
+            return self.npc(field, text)
+        return {field: not flag(text)} if text else {}
 
     def clan(self, field: str, text: str) -> Said:
         """Rosters with no Kind column often have "Ghoul" for a clan."""
@@ -120,7 +136,7 @@ class Cells:
         clan = self.word(field, text)[field]
         if folded(clan.rstrip(".")) in self._clans:
             clan = clan.rstrip(".")
-        return {field: self._clans.get(folded(clan)) or titled(clan)}
+        return {field: self._clans.get(folded(clan), clan)}
 
     def morality(self, field: str, text: str) -> Said:
         """ "7", "Humanity 7", "Path of Caine" or "Path of Caine 4"."""
@@ -153,6 +169,8 @@ class Cells:
         standing = standing_of(text) if not re.search(r"[,;]|\s\d\d?$", text) else None
         if standing:
             return {"dead": standing == DEAD, "retired": standing == RETIRED}
+        if is_npc(text):
+            return {"npc": True}
         if text.isdigit():
             return {field: {"Status": whole_number(text)} if int(text[:9]) else {}}
         return self.ratings(field, text)
@@ -172,17 +190,17 @@ class Cells:
         found = [
             Rated(f"{skill_name(one.name)} {one.aside}".strip(), one.rating) for one in lists.rated(text)
         ]
-        taken = {folded(one.name) for one in found}
+        taken, specialities = {folded(one.name) for one in found}, {}
         for place, one in enumerate(found):
             split = _WITH_ASIDE.fullmatch(one.name)
             skill = (
                 split and split[2] and "[" not in one.name and self.skills.get(folded(skill_name(split[1])))
             )
-            if skill and folded(skill) not in taken:
+            if split and skill and folded(skill) not in taken:
                 taken.add(folded(skill))
-                self.dropped.append(f"{quoted(one.name)} comes in as {skill}.")
+                specialities[skill] = split[2]
                 found[place] = Rated(skill, one.rating)
-        return {field: lists.totalled(found)}
+        return {field: lists.totalled(found)} | ({"specialities": specialities} if specialities else {})
 
     def powers(self, field: str, text: str) -> Said:
         """ "Auspex 2", "Cel 1", "Thaumaturgy (Path of Blood) 3", or powers by name: "Auspex: Telepathy"."""
@@ -205,19 +223,36 @@ class Cells:
         for name, rating in best_paths.items():
             owner = self._paths[folded(name)].discipline if folded(name) in self._paths else "Thaumaturgy"
             disciplines = {**disciplines, owner: max(rating, disciplines.get(owner, 0))}
-        also = {"paths": best_paths, "other_powers": others}
+        # One power alone, as in "Auspex: Telepathy", stands for all those up to it.
+        listed = Counter(self._powers.read(one, False).track for one in by_power)
+        several = [one for one in by_power if listed[self._powers.read(one, False).track] > 1]
+        also = {
+            "paths": best_paths,
+            "other_powers": others,
+            "skipped_levels": self._powers.skipped(several, False),
+        }
         return {field: {**disciplines, **lists.totalled(ratings)}} | {
             name: one for name, one in also.items() if one
         }
 
     def _discipline(self, written: str) -> str:
-        starts = [
-            name for key, name in self.disciplines.items() if key.startswith(folded(written).rstrip("."))
-        ]
-        return starts[0] if len(starts) == 1 and len(written) > 2 else titled(written)
+        """Only a short form, such as "Cel" or "Obten.", is written out. Any other name is as it was typed."""
+        short = folded(written).rstrip(".")
+        if short in self.disciplines:
+            return self.disciplines[short]
+        starts = [name for key, name in self.disciplines.items() if key.startswith(short)]
+        if len(starts) != 1 or not (2 < len(short) <= _LONGEST_SHORT_FORM or written.endswith(".")):
+            return written
+        self.dropped.append(f"{quoted(written)} is taken to be {starts[0]}.")
+        return starts[0]
 
     def item(self, field: str, text: str) -> Said:
-        return {field: None if is_nothing(text) else vars(item_from(" ".join(text.split()), self._armoury))}
+        return {field: None if is_nothing(text) else self._item(" ".join(text.split()))}
 
     def items(self, field: str, text: str) -> Said:
-        return {field: [vars(item_from(entry, self._armoury)) for entry in lists.entries(text)]}
+        return {field: [self._item(entry) for entry in lists.entries(text)]}
+
+    def _item(self, text: str) -> Said:
+        noted = noted_item(text, self._armoury)
+        self.dropped += [noted.guess] * noted.skill_is_a_guess
+        return vars(noted.item)

@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from larp.exchange.intake.fields import CharacterFields, PlayerFields, checked
+from larp.exchange.rosters import details
 from larp.exchange.rosters.cells import Cells, Said
 from larp.exchange.rosters.numbers import BadCell
 from larp.rules.core.refusal import Refusal
+from larp.rules.model.items import Category
 
 Reader = Callable[[Cells, str, str], Said]
 
@@ -25,6 +27,11 @@ _LISTS = (
     Cells.status,
     Cells.item,
     Cells.items,
+    details.with_points,
+    details.notes,
+    details.levels,
+    details.regnants,
+    details.words,
 )
 
 
@@ -37,10 +44,16 @@ class Column:
     """Other headings, with commas between."""
     only_if_numbers: bool = False
     """Under "Appearance" or "Drive" there may as well be prose."""
+    only_if_flags: bool = False
+    """Under "PC" there may as well be the character's name."""
+    category: Category | None = None
+    """For a field that has a list for each, the one that this column holds."""
 
     def read(self, cells: Cells, text: str) -> Said:
         """The fields that a cell settles, each within its bounds."""
         said = self._exactly(text) or self.reader(cells, self.field, self._narrowed(text))
+        if self.category:
+            said = {self.field: {self.category.value: said[self.field]}}
         try:
             return {name: _checked(name, value) for name, value in said.items()}
         except Refusal as refusal:
@@ -137,8 +150,8 @@ EXPORTED = (
     Column("Influences", "influences", Cells.ratings, "influence"),
     Column("Status", "status", Cells.status, "character status"),
     Column("Attributes", "attributes", Cells.ratings),
-    Column("Merits", "merits", Cells.names, "merit"),
-    Column("Flaws", "flaws", Cells.names, "flaw"),
+    Column("Merits", "merits", details.with_points, "merit"),
+    Column("Flaws", "flaws", details.with_points, "flaw"),
     Column("Derangements", "derangements", Cells.names, "derangement"),
     Column("Main hand", "main_hand", Cells.item, "weapon"),
     Column("Off hand", "off_hand", Cells.item),
@@ -146,11 +159,31 @@ EXPORTED = (
     Column("Ambidextrous", "ambidextrous", Cells.flag),
     Column("Fangs", "fangs", Cells.flag),
     Column("Diableries", "diableries", Cells.number),
+    *(Column(f"{one.label} adjectives", "adjectives", details.words, category=one) for one in Category),
+    *(
+        Column(
+            f"Negative {one.label}", "negative_traits", details.words, f"neg {one}", category=one
+        )
+        for one in Category
+    ),
+    Column("Specialities", "specialities", details.notes, "specialties, specialisations, specializations"),
+    Column("Track", "track", details.track, "health track"),
+    Column("Skipped levels", "skipped_levels", details.levels),
+    Column("Ritual levels", "ritual_levels", Cells.ratings),
+    Column("Merit points", "merit_points", Cells.ratings),
+    Column("Merit notes", "merit_notes", details.notes),
+    Column("Flaw points", "flaw_points", Cells.ratings),
+    Column("Flaw notes", "flaw_notes", details.notes),
+    Column("Status granted by", "status_notes", details.notes, "status notes, granted by"),
+    Column("Blood bonds", "bonds", details.regnants, "bonds, bond, blood bond, bound to"),
+    Column("Biography", "biography", Cells.prose, "bio, backstory"),
 )  # fmt: skip
 
 ONLY_READ = (
     CHARACTER,
     COMMENTS,
+    Column("PC", "npc", Cells.pc, "is pc, player character", only_if_flags=True),
+    Column("Negative traits", "negative_traits", details.words_by_category, "negatives"),
     Column("XP spent", "xp_spent", Cells.points, "spent, xp used"),
     Column("Email", "email", Cells.word, "email address, player email, mail"),
     Column("Phone", "phone", Cells.word, "phone number, player phone, mobile, telephone, tel"),

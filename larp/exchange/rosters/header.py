@@ -18,6 +18,7 @@ from larp.exchange.rosters.columns import (
     STAFF_NOTES,
     Column,
 )
+from larp.exchange.rosters.numbers import yes_or_no
 from larp.exchange.rosters.table import HEADER_WITHIN, Row, Table
 from larp.rules.model.sheet import DEFENSE
 
@@ -79,6 +80,12 @@ def _words(heading: str) -> list[str]:
 
 def _is_prose(cells: list[str]) -> bool:
     return 2 * sum(bool(re.search(r"[^\W\d]{4}", cell)) for cell in cells) > sum(map(bool, cells))
+
+
+def _fits(column: Column, cells: list[str]) -> bool:
+    if column.only_if_flags:
+        return not _is_prose([cell for cell in cells if yes_or_no(cell) is None])
+    return not (column.only_if_numbers and _is_prose(cells))
 
 
 @dataclass(frozen=True)
@@ -143,7 +150,7 @@ class Headings:
         meant = {
             place: column
             for place, column in best.columns.items()
-            if not (column.only_if_numbers and _is_prose([row.cell(place).strip() for row in below]))
+            if _fits(column, [row.cell(place).strip() for row in below])
         }
         return Header(best.row, meant)
 

@@ -27,6 +27,7 @@ _NAME_FIRST = re.compile(
 _RATING_FIRST = re.compile(rf"(?P<rating>{_RATING})\s*[x×]?\s+(?P<name>\D+)", re.IGNORECASE)
 _LETTERED = re.compile(r"(?P<name>.+?):?\s+(?:(?P<roman>I{1,3}|IV|VI{0,3}|IX)|(?P<rings>o{1,9}|O{1,9}))")
 _LONGEST_ENTRY = 400
+_MOST_TRAITS = 999
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,16 @@ def _one(entry: str) -> Rated:
     if found := _LETTERED.fullmatch(entry):
         return Rated(found["name"], whole_number(found["roman"]) if found["roman"] else len(found["rings"]))
     return Rated(entry, None)
+
+
+def repeated(text: str) -> list[str]:
+    """ "Quick x2, Wiry" is "Quick", "Quick", "Wiry"."""
+    found = [
+        (f"{one.name} {one.aside}".strip(), 1 if one.rating is None else one.rating) for one in rated(text)
+    ]
+    if sum(times for _, times in found) > _MOST_TRAITS:
+        raise BadCell(f"{quoted(text)} comes to more than {_MOST_TRAITS} traits.")
+    return [name for name, times in found for _ in range(times)]
 
 
 def totalled(found: list[Rated]) -> dict[str, int]:

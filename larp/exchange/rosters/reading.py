@@ -14,17 +14,22 @@ from larp.exchange.intake.contents import (
     quoted,
     require_count,
 )
+from larp.exchange.intake.npcs import is_npc, marks_of
+from larp.exchange.intake.starting_point import roster_source
 from larp.exchange.intake.text import decode, printable
 from larp.exchange.progress import Progress, tracked
 from larp.exchange.rosters import asides
 from larp.exchange.rosters.cells import Cells, OtherCreature, Said
-from larp.exchange.rosters.columns import PLAYER_FIELDS, XP_FIELDS, Column
+from larp.exchange.rosters.columns import EXPORTED, PLAYER_FIELDS, XP_FIELDS, Column
 from larp.exchange.rosters.delimited import SEPARATORS, read_delimited
 from larp.exchange.rosters.header import Header, Headings
-from larp.exchange.rosters.numbers import BadCell
+from larp.exchange.rosters.numbers import BadCell, is_nothing
 from larp.exchange.rosters.table import UNCALCULATED, Row, Table, column_letter
 from larp.exchange.spreadsheet import unguarded
 from larp.rules.core.words import folded, listed
+from larp.rules.importing.origin import EXPORT
+from larp.rules.model.items import Category
+from larp.rules.model.sheet import Words
 from larp.rules.rulebook.house import HouseRules
 
 _LONGEST_CELL = 100_000
@@ -107,6 +112,14 @@ class _Roster:
         self._table, self._header, self._cells, self._contents = table, header, cells, contents
         self._tab = f"{quoted(table.title)}, " if named else ""
         self._turned = turned
+        columns = set(header.columns.values())
+        # Few but our own exports have so many of our columns.
+        is_export = 2 * len(columns.intersection(EXPORTED)) > len(EXPORTED)
+        self._source = EXPORT if is_export else roster_source(column.field for column in columns)
+        self._of_npcs = bool(
+            re.search(r"(?i)\bnpcs?\b", table.title) and not re.search(r"(?i)\bpcs?\b", table.title)
+        )
+        """The tab's title says so, or the last heading among the rows."""
         self._players = {folded(player.name): player for player in contents.players}
         # Most cells of a column repeat: the same clans, ratings and blanks.
         self._read_before: dict[tuple[int, str], tuple[Said, list[str]]] = {}
@@ -137,6 +150,8 @@ class _Roster:
         if why is not None:
             if why:
                 contents.note(where, why)
+                heading = next(filter(None, row.cells))
+                self._of_npcs = is_npc(heading) or (self._of_npcs and not re.search(r"(?i)\bpcs\b", heading))
             return
         if misshapen := asides.misshapen(row, header, self._table, is_last=is_last):
             contents.block(where, misshapen)
@@ -154,7 +169,10 @@ class _Roster:
                 contents.note(
                     where, f"{quoted(said['name'])} has only a name. If it is a heading, delete the row."
                 )
-            self._add(where, said)
+            typed = (
+                column.field for place, column in header.columns.items() if not is_nothing(row.cell(place))
+            )
+            self._add(where, said, frozenset(name for name in typed if said.get(name) in (0, False)))
 
     def _said(self, row: Row) -> Said:
         said: Said = {}
@@ -179,21 +197,27 @@ class _Roster:
             self._contents.note(self._where(row, place), sentence)
         return said
 
-    def _add(self, where: str, said: Said) -> None:
+    def _add(self, where: str, said: Said, typed: frozenset[str]) -> None:
         if kind := said.pop("kind_by_clan", None):
             said.setdefault("kind", kind)
-        if re.search(r"(?i)\bnpcs?\b", self._table.title) and not re.search(
-            r"(?i)\bpcs?\b", self._table.title
-        ):
-            said.setdefault("npc", True)
+        if self._of_npcs and "npc" not in typed:
+            said["npc"] = True
+        if self._source != EXPORT:
+            said |= marks_of(said["name"], said.get("player", ""))
+        for category in Category:
+            if category not in said and (words := said.get("adjectives", Words()).of(category)):
+                said[category.value] = len(words)
         contact = {name: value for name in PLAYER_FIELDS if (value := said.pop(name, ""))}
         if contact and said.get("player"):
             self._players.setdefault(
-                folded(said["player"]), Incoming(where=where, fields={"name": said["player"], **contact})
+                folded(said["player"]),
+                Incoming(where=where, fields={"name": said["player"], **contact}, source=self._source),
             )
         unspent, earned = _totals(*(said.pop(name, None) for name in XP_FIELDS))
         self._contents.characters.append(
-            IncomingCharacter(where=where, fields=said, unspent=unspent, earned=earned)
+            IncomingCharacter(
+                where=where, fields=said, source=self._source, typed=typed, unspent=unspent, earned=earned
+            )
         )
 
 
@@ -217,6 +241,8 @@ def _combined(name: str, one: object, other: object) -> object:
         for key in one.keys() & other.keys():
             _combined(key, one[key], other[key])
         return {**one, **other}
+    if isinstance(one, Words) and isinstance(other, Words):
+        return Words(**{kind.value: one.of(kind) or other.of(kind) for kind in Category})
     if isinstance(one, tuple) and isinstance(other, tuple):
         return one + other
     given = [value for value in (one, other) if value not in (None, "") and value is not False]

@@ -8,12 +8,14 @@ import msgspec
 
 from larp.exchange.cells import Value
 from larp.exchange.characters.holdings import Holdings
+from larp.exchange.grapevine.item_notes import note_for
 from larp.exchange.progress import Progress
 from larp.exchange.rosters.cells import Cells
 from larp.exchange.rosters.columns import EXPORTED, Column
 from larp.exchange.rosters.numbers import BadCell
 from larp.exchange.spreadsheet import csv_bytes, xlsx_bytes
 from larp.rules.model.items import Item
+from larp.rules.model.sheet import Words
 
 TEMPLATE_FORMATS = {"xlsx": xlsx_bytes, "csv": csv_bytes}
 
@@ -64,6 +66,8 @@ def roster_bytes(holdings: Holdings, progress: Progress) -> bytes:
 def _cell(column: Column, value: Any, cells: Cells) -> Value:
     if isinstance(value, bool):
         return "yes" if value else ""
+    if column.category:
+        value = value.of(column.category)
     if not isinstance(value, Mapping | tuple | Item):
         return value  # type: ignore[no-any-return]
     words = _worded(value)
@@ -76,15 +80,20 @@ def _cell(column: Column, value: Any, cells: Cells) -> Value:
 
 def _worded(value: object) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{name} {rating}" for name, rating in value.items())
+        if all(isinstance(rating, int) for rating in value.values()):
+            return ", ".join(f"{name} {rating}" for name, rating in value.items())
+        return "; ".join(f"{name}: {_worded(note)}" for name, note in value.items())
     if isinstance(value, tuple):
         return ", ".join(map(_worded, value))
     if isinstance(value, Item):
-        return f"{value.name} ({value.summary})" if value.summary else value.name
+        figures = note_for(value) if value.armour or value.negative_traits else value.summary
+        return f"{value.name} ({figures})" if figures else value.name
     return str(value)
 
 
 def _reads_back(column: Column, words: str, value: object, cells: Cells) -> bool:
+    if column.category:
+        value = Words(**{column.category.value: value})  # type: ignore[arg-type]
     try:
         return column.read(cells, words) == {column.field: value}
     except BadCell:

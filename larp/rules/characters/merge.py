@@ -17,7 +17,7 @@ S = TypeVar("S", bound=Sheet)
 Place = tuple[str, int]
 """An entry's name, however it is spelt, and how many of that name come before it."""
 
-_HANDS = ("main_hand", "off_hand")
+HANDS = ("main_hand", "off_hand")
 _DOTS = (*Category, "willpower", "conscience", "self_control", "courage", "humanity")
 _TABLES = ("abilities", "disciplines", "paths", "backgrounds", "influences", "attributes")
 
@@ -110,7 +110,7 @@ def _sheet(here: S, start: Sheet, new: Sheet) -> S:
     """Fields that say one thing between them are merged together."""
     changes = _fields(here, start, new)
     owned = list(_value(*(tuple(one.belongings) for one in (here, start, new))))
-    for hand in _HANDS:
+    for hand in HANDS:
         # Readying a weapon moves it, and so is no change to what is owned.
         held = getattr(here if _in(start, hand) == _in(new, hand) else new, hand)
         changes[hand] = _taken_out(owned, held) if held else None

@@ -13,12 +13,13 @@ from larp.rules.core.limits import Name, Prose
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded
+from larp.rules.feeding.bonds import Bond, bond_id
 from larp.rules.game import Game
 from larp.rules.importing.origin import Markers, Origin, item_id
 from larp.rules.model.character import Character, Player, State
 from larp.rules.model.events import LedgerLine, Posting
 from larp.rules.model.items import Item
-from larp.rules.model.sheet import Sheet
+from larp.rules.model.sheet import Ratings, Sheet, match_key
 from larp.rules.rulebook.generation import limits_of
 from larp.rules.rulebook.house import CHRONICLE_RULES, Rulebook
 from larp.rules.standing.boons import Boon
@@ -49,12 +50,14 @@ class CharacterIn:
     """What a new character has now, if not the usual."""
     earnings: tuple[Earning, ...] = ()
     origin: Origin
+    bonds: Ratings | None = None
+    """All of their blood bonds, by regnant. None leaves them as they are."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerIn:
     player: Player
-    """Found by name, whatever its id."""
+    """Found by its id or, if that is nobody's, by name."""
     origin: Origin
 
 
@@ -85,6 +88,11 @@ def fingerprint(character: Character) -> int:
     return zlib.crc32(repr(planned_on).encode())
 
 
+def residents(game: Game) -> list[Character]:
+    """Those whom files hold. A night's extras and guests come and go."""
+    return [one for one in game.all(Character) if not (one.extra or one.guest)]
+
+
 def boons_ever(game: Game) -> list[Boon]:
     return game.all(Boon) + game.finished(Boon)
 
@@ -106,17 +114,26 @@ class ImportFile(Command):
     boons_seen: int = 0
     """How many boons there had ever been when the import was planned."""
     markers: Markers | None = None
+    first: Command | None = None
+    """A change of book that comes with it."""
 
     def apply(self, game: Game) -> None:
         self._require_nothing_changed(game)
+        if self.first:
+            self.first.apply(game)
+        for one in self.players:
+            if game.find(Player, one.player.id):
+                game.put(one.player)
         roster = Roster(game)
         for one in self.players:
-            id = roster.player(one.player.name)
+            id = one.player.id if game.find(Player, one.player.id) else roster.player(one.player.name)
             assert id is not None
             game.put(replace(one.player, id=id))
             game.put(replace(one.origin, id=id))
-        for arriving in self.characters:
-            _take_character(game, roster, arriving)
+        ids = [_take_character(game, roster, arriving) for arriving in self.characters]
+        bonds = {id: one.bonds for id, one in zip(ids, self.characters, strict=True) if one.bonds is not None}
+        if bonds:
+            _set_bonds(game, bonds)
         if self.items:
             _stock_armoury(game, self.items)
         if self.boons:
@@ -126,7 +143,7 @@ class ImportFile(Command):
         game.log("imported", self.summary)
 
     def _require_nothing_changed(self, game: Game) -> None:
-        names = {folded(character.sheet.name) for character in game.all(Character) if not character.extra}
+        names = {folded(character.sheet.name) for character in residents(game)}
         for one in self.characters:
             here = game.find(Character, one.character)
             if fingerprint(here) != one.seen if here else one.character or folded(one.sheet.name) in names:
@@ -139,7 +156,7 @@ def _stale(what: str) -> Refusal:
     return Refusal("stale_import", f"{what} has changed since the preview. Nothing was imported: look again.")
 
 
-def _take_character(game: Game, roster: Roster, one: CharacterIn) -> None:
+def _take_character(game: Game, roster: Roster, one: CharacterIn) -> Id:
     if one.character is None:
         character = roster.add(one.sheet, one.player)
         pool = limits_of(one.sheet, game.rules).blood_pool
@@ -153,6 +170,36 @@ def _take_character(game: Game, roster: Roster, one: CharacterIn) -> None:
             character = suffer(game, character, dead=one.dead)
     game.put(replace(one.origin, id=character.id))
     _post_all(game, character, one.earnings)
+    return character.id
+
+
+def _set_bonds(game: Game, wanted: dict[Id, Ratings]) -> None:
+    """A bond that was here before stays as known or as secret as it was."""
+    cast = {match_key(one.sheet.name): one for one in residents(game)}
+    old = {}
+    for bond in game.all(Bond):
+        if bond.thrall in wanted:
+            old[bond.thrall, match_key(name_in_full(game, bond.regnant))] = bond
+            game.drop(bond)
+    for thrall, bonds in wanted.items():
+        for name, steps in bonds.items():
+            other, was = cast.get(match_key(name)), old.get((thrall, match_key(name)))
+            regnant = (
+                Party(character=other.id, name=other.name)
+                if other
+                else was.regnant
+                if was
+                else Party(name=name)
+            )
+            if steps and regnant.character != thrall:
+                bond = was or Bond(id="", thrall=thrall, regnant=regnant)
+                game.put(replace(bond, id=bond_id(thrall, regnant), regnant=regnant, steps=steps))
+
+
+def name_in_full(game: Game, party: Party) -> str:
+    """With any staff-only text, as files have it."""
+    character = game.find(Character, party.character)
+    return character.sheet.name if character else party.name or "Someone"
 
 
 def _post_all(game: Game, character: Character, earnings: tuple[Earning, ...]) -> None:
@@ -188,7 +235,7 @@ def _stock_armoury(game: Game, items: tuple[ItemIn, ...]) -> None:
 
 
 def _record_boons(game: Game, boons: tuple[BoonIn, ...]) -> None:
-    ids = {folded(one.sheet.name): one.id for one in game.all(Character) if not one.extra}
+    ids = {folded(one.sheet.name): one.id for one in residents(game)}
     for boon in boons:
         game.put(
             Boon(

@@ -1,20 +1,24 @@
 """Importing: choose a file, read its preview, confirm."""
 
 import io
+from typing import Any
 
 from flask import abort, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from larp.exchange.intake.contents import MOST_BYTES, MOST_CHARACTERS, require_size
 from larp.exchange.intake.plan import plan
-from larp.exchange.intake.preview import Preview
+from larp.exchange.intake.preview import Preview, answers_in
 from larp.exchange.intake.uploads import Uploads
 from larp.exchange.rosters.writing import TEMPLATE_FORMATS, template_bytes
+from larp.exchange.upload_reader import read_upload
 from larp.rules.core.actor import ORGANISERS
 from larp.rules.core.refusal import Refusal
+from larp.rules.ruleset import ruleset_called
+from larp.store.backups import Backup, Occasion
 from larp.web.desk import desk_blueprint
 from larp.web.desk.long_work import paced
-from larp.web.site import look, require_role, site
+from larp.web.site import look, off_the_loop, require_role, site
 
 blueprint = desk_blueprint("importing")
 
@@ -29,7 +33,16 @@ def page(problem: str = "") -> str:
         most_bytes=MOST_BYTES,
         most_characters=MOST_CHARACTERS,
         done="done" in request.args,
+        backup=_backup_before_import(),
+        revision=site().engine.world.revision,
     )
+
+
+def _backup_before_import() -> Backup | None:
+    """None once a backup has been restored, which may have been this one."""
+    newest = next((one for one in site().folder.backups.kept if one.occasion is Occasion.IMPORT), None)
+    label = newest.label if newest else None
+    return newest if label and label.epoch == site().engine.store.head().epoch else None
 
 
 @blueprint.get("/import/template.<format>")
@@ -70,6 +83,8 @@ def confirm(id: str) -> ResponseReturnValue:
             return _preview_page(id, planned, _CHANGED_SINCE), 409
         if planned.command:
             key = f"{id}:{planned.digest}:{request.form.get('form_key', '')[:24]}"
+            backups = site().folder.backups
+            off_the_loop(lambda: backups.make(Occasion.IMPORT))
             site().engine.execute(require_role(ORGANISERS), planned.command, key=key).or_raise()
     except Refusal as refusal:
         return page(refusal.sentence), 409
@@ -81,16 +96,32 @@ def _planned(id: str) -> Preview:
     content = Uploads(site().folder.path).content(id)
     with paced() as progress:
         return plan(
-            content, look(), site().engine.store, overwrite="overwrite" in request.args, progress=progress
+            content,
+            look(),
+            site().engine.store,
+            overwrite="overwrite" in request.args,
+            progress=progress,
+            answers=answers_in(request.args.getlist("answer")),
+            book=request.args.get("book", ""),
+            reader=read_upload,
         )
 
 
+def _choices() -> dict[str, Any]:
+    """All that has been chosen so far, which each of the preview's buttons carries on."""
+    answers = answers_in(request.args.getlist("answer"))
+    chosen = {name: request.args[name] for name in ("name", "overwrite", "book") if request.args.get(name)}
+    return chosen | {"answer": [f"{key}={answer}" for key, answer in answers.items()]}
+
+
 def _preview_page(id: str, planned: Preview, problem: str = "") -> str:
+    book = planned.book_offered or request.args.get("book")
     return render_template(
         "desk/import_preview.html",
         id=id,
-        name=request.args.get("name", ""),
-        overwrite="overwrite" in request.args,
+        choices=_choices(),
+        book={"key": book, "title": ruleset_called(book).title} if book else None,
+        present_book=ruleset_called(look().chronicle_rules.ruleset).title,
         preview=planned,
         problem=problem,
     )

@@ -9,7 +9,7 @@ import pytest
 from larp.rules.core.staff_text import public
 from larp.rules.model.character import Player
 from larp.rules.model.items import Item
-from larp.rules.model.sheet import Sheet
+from larp.rules.model.sheet import Sheet, Words
 from larp.rules.standing.boons import Boon
 from tests.exchange.files.grapevine import (
     a_chronicle,
@@ -50,7 +50,15 @@ def test_a_whole_chronicle(troupe, form):
         physical=4,
         social=5,
         mental=7,
+        adjectives=Words(
+            physical=("Brutal", *["Quick"] * 3), social=("Charming",) * 5, mental=("Alert",) * 7
+        ),
+        negative_traits=Words(social=("Tactless",)),
         abilities={"Defense": 2, "Occult": 4},
+        specialities={"Occult": "Wards"},
+        ritual_levels={"Devil's Touch": 1},
+        track=(3, 3, 2),
+        biography="Born in Köln.\n“Educated” there.",
         disciplines={"Auspex": 1, "Thaumaturgy": 2},
         paths={"Path of Blood": 2},
         rituals=("Devil's Touch",),
@@ -96,7 +104,7 @@ def test_a_whole_chronicle(troupe, form):
         (["Celerity: Master: Blur"], {"Celerity": 7}, 1),
         (["Animalism: The Beckoning", "Auspex: The Spirit’s Touch"], {"Animalism": 2, "Auspex": 3}, 0),
         (["Chimerstry: Permanency", "Thaumaturgy: Permanency"], {"Chimerstry": 4, "Thaumaturgy": 2}, 0),
-        (["Protean: Eyes of the Beast", ("Protean: Wolf Claws", 3, "basic, 2nd ed.")], {"Protean": 2}, 1),
+        (["Protean: Eyes of the Beast", ("Protean: Wolf Claws", 3, "basic, 2nd ed.")], {"Protean": 2}, 0),
         (
             [("Obeah: One", 3, "basic"), ("Obeah: Two", 3, "basic"), ("Obeah: Three", 6, "int.")],
             {"Obeah": 3},

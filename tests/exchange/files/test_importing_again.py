@@ -105,7 +105,7 @@ def test_a_rosters_xp_is_a_total_never_an_amount_to_add(troupe):
     troupe.take(ana(xp=13))
     assert troupe.xp("Ana") == (15, 15)
     troupe.take(ana(xp=4))
-    assert troupe.xp("Ana") == (4, 15)
+    assert troupe.xp("Ana") == (6, 15)
 
 
 def test_xp_from_both_programs_adds_up_once(troupe):
