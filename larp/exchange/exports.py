@@ -6,6 +6,7 @@ from larp.exchange import log, rules_file, xp
 from larp.exchange.characters import export as characters
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.progress import Progress, unwatched
+from larp.exchange.sheets import take_home
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
 from larp.rules.game import Game
@@ -18,6 +19,7 @@ FORMATS: Mapping[str, Sequence[str]] = {
     "characters": characters.FORMATS,
     "log": log.FORMATS,
     "rules": rules_file.FORMATS,
+    "sheets": take_home.FORMATS,
 }
 """The first of each is its default."""
 
@@ -40,4 +42,6 @@ def export(
         raise Refusal("no_history", f"Only {listed(_HISTORY)} can be limited to a night or a range of dates.")
     if what == "characters":
         return characters.export(game, store, format, progress)
+    if what == "sheets":
+        return take_home.export(game, store, format, progress)
     return rules_file.export(game, store, format)

@@ -12,7 +12,9 @@ from larp.terminal.output import progress_line, spare_the_chronicle
 
 
 @click.command("export")
-@click.argument("what", type=click.Choice(["xp", "characters", "log", "rules"], case_sensitive=False))
+@click.argument(
+    "what", type=click.Choice(["xp", "characters", "log", "rules", "sheets"], case_sensitive=False)
+)
 @click.option("--format", "format", metavar="F", help="Otherwise FILE's ending, or the first listed above.")
 @click.option(
     "-o",
@@ -34,13 +36,14 @@ def command(
     last: str | None,
     data: Path | None,
 ) -> None:
-    """Write XP, characters, the log or the house rules as a file.
+    """Write XP, characters, the log, the house rules or sheets to take home as a file.
 
     \b
     xp          csv, xlsx, json
     characters  json, csv, gex
     log         csv, json
     rules       json, toml
+    sheets      zip, of one HTML file for each player
     """
     from larp.exchange import exports
     from larp.exchange.period import period_of
@@ -51,8 +54,8 @@ def command(
     ending = file.suffix.lower().removeprefix(".") if file else ""
     is_a_format = any(ending in formats for formats in exports.FORMATS.values())
     format = (format or (ending if is_a_format else exports.FORMATS[what][0])).lower()
-    if format == "xlsx" and file is None and sys.stdout.isatty():
-        raise click.UsageError("A workbook can't be shown in a terminal. Name a file with -o.")
+    if format in ("xlsx", "zip") and file is None and sys.stdout.isatty():
+        raise click.UsageError("That file can't be shown in a terminal. Name a file with -o.")
 
     folder = existing_folder(data)
     if file:

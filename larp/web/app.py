@@ -24,6 +24,7 @@ from larp.web import (
     templating,
     wall,
 )
+from larp.web.builder import pages as builder
 from larp.web.guessing import Guesses
 from larp.web.site import Site
 
@@ -67,6 +68,7 @@ def create_app(
         screens.blueprint,
         summary.blueprint,
         wall.blueprint,
+        builder.blueprint,
         api.blueprint,
         *desk.blueprints(),
     ):

@@ -26,11 +26,17 @@ _MENU = (
         Link("Tonight", "overview.page"),
         Link("Nights", "nights.page"),
         Link("XP", "ledger.page"),
+        Link("Between games", "between.page"),
         Link("Boons", "boons.ledger", who=NARRATORS),
         # An organiser finds it under Backups.
         Link("Catch up", "catching_up.page", who=NARRATORS - ORGANISERS),
     ),
-    (Link("Characters", "characters.page"), Link("Players", "players.page"), Link("Staff", "staff.page")),
+    (
+        Link("Characters", "characters.page"),
+        Link("Players", "players.page"),
+        Link("Newcomers", "newcomers.page"),
+        Link("Staff", "staff.page"),
+    ),
     (
         Link("Import", "importing.page"),
         Link("Export", "downloads.page"),
