@@ -59,7 +59,7 @@ def page(refusal: Refusal | None = None) -> str:
         "desk/xp/everyone.html",
         characters=sorted(characters, key=lambda one: (not one.in_play, alphabetical(one.name))),
         players={player.id: player.name for player in game.all(Player)},
-        waiting=_waiting(None),
+        waiting=waiting_requests(None),
         latest=game.latest_night,
         story=current_story(game),
         stories=game.all(Story)[::-1],
@@ -69,7 +69,7 @@ def page(refusal: Refusal | None = None) -> str:
     )
 
 
-def _waiting(character: str | None) -> list[tuple[Purchase, str, Refusal | None]]:
+def waiting_requests(character: str | None) -> list[tuple[Purchase, str, Refusal | None]]:
     """Each request, who made it, and why approving it would be refused."""
     game = look()
     asked = game.involving(Purchase, character) if character else game.all(Purchase)
@@ -88,7 +88,7 @@ def character(id: str, refusal: Refusal | None = None) -> str:
         character=one,
         player=game.find(Player, one.player),
         lines=statement(game, game.ledger_of(id))[::-1],
-        waiting=_waiting(id),
+        waiting=waiting_requests(id),
         bought=sorted(bought, key=lambda each: -each.asked_at),
         menu={ware: offers(game, one, ware) for ware in Ware},
         named_freely=[ware for ware in NAMED_FREELY if ware is not Ware.RITUAL or unlisted(game, one, ware)],
