@@ -63,6 +63,11 @@ def adjectives(rules: HouseRules, category: Category, *, negative: bool = False)
     return sorted({public(word) for one in lists for word in one.words} - {""})
 
 
+def listed_disciplines(rules: HouseRules) -> set[str]:
+    of_clans = {name for names in rules.experience.clans.values() for name in names}
+    return of_clans | {power.discipline for power in rules.powers}
+
+
 def _is_unlisted_ritual(name: str, rules: HouseRules) -> bool:
     rituals = (power.name for power in rules.powers if power.ritual)
     return rules.experience.unlisted_rituals and not among(rituals, name)
@@ -155,8 +160,7 @@ def _names(ware: Ware, sheet: Sheet, rules: HouseRules) -> list[str]:
         case Ware.INFLUENCE:
             others = rules.experience.influences
         case Ware.DISCIPLINE:
-            of_clans = {name for names in rules.experience.clans.values() for name in names}
-            others = of_clans | {power.discipline for power in rules.powers}
+            others = listed_disciplines(rules)
         case Ware.PATH:
             others = (path for path, owner in listed_paths(rules).items() if sheet.discipline(owner))
         case Ware.RITUAL:

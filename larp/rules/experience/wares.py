@@ -88,7 +88,7 @@ class Goods:
     word: str = ""
     """A trait's adjective, what a speciality is in, or a negative trait's category."""
     level: int = 0
-    """A merit's or flaw's points, a level that was skipped, or that of a ritual which no table lists."""
+    """A merit's or flaw's points, or the level that is meant where it isn't the next one up."""
     written: str = ""
     note: str = ""
     """These two are how the sheet had an entry that has been struck off."""

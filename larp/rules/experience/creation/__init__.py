@@ -1,0 +1,1 @@
+"""Making a character: what a player picks, what it costs, and the draft that staff approve."""

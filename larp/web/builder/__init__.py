@@ -1,0 +1,1 @@
+"""The character builder. Its link is all that a newcomer has, and it tells them nothing of anyone else."""
