@@ -7,8 +7,9 @@ from tests.hall import tap
 
 # The gap is timed in the page, so a slow machine can't stretch it past the guard's own timer.
 TAP_AFTER_THE_NEXT_PUSH = """async ([button, gap]) => {
-  const main = document.querySelector("script[type=module]").src;
-  const { socket } = await import(new URL("../lib/connection.js", main));
+  const { socket } = await import("/static/js/lib/connection.js");
+  const { toast } = await import("/static/js/lib/toasts.js");
+  toast("The last toast is gone.");
   const { x, y, width, height } = button.getBoundingClientRect();
   const tap = () => document.elementFromPoint(x + width / 2, y + height / 2).click();
   const pushed = (push) => push.parts && socket.off("views", pushed) && setTimeout(tap, gap);
@@ -23,7 +24,6 @@ def both_tap(first, late, name, gap, *, exact=True):
     first.get_by_role("button", name=name, exact=exact).first.click()
     expect(late.get_by_text("Nadia has just moved on")).to_be_visible()
     expect(late.get_by_role("dialog")).to_have_count(0)
-    late.reload()
 
 
 def test_the_later_of_two_narrators_is_told_who_moved_on_and_counts_for_nothing(hall):

@@ -5,7 +5,6 @@ import { Dialog, Opens } from "../lib/dialog.js";
 import { html } from "../lib/preact.js";
 import { UndoButton } from "../lib/undo.js";
 import { useView } from "../lib/views.js";
-import { useDiscretion } from "./discreet.js";
 import { PARTS } from "./parts.js";
 
 const MENU = [
@@ -21,7 +20,7 @@ export function Bar() {
       <a class="button" href="#/">Home</a>
       <h1 class="wide-only">${night?.chronicle}</h1>
       ${night?.daylight && html`<span class="badge alarm">Day</span>`}
-      <${UndoButton} discreetly=${useDiscretion()} />
+      <${UndoButton} />
       <${Opens} label="Menu" dialog=${Menu} />
     </header>`;
 }

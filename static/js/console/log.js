@@ -3,11 +3,11 @@
 import { Act } from "../lib/buttons.js";
 import { useCell } from "../lib/cell.js";
 import { Dialog, Opens, useDialog } from "../lib/dialog.js";
+import { discreet, discreetly } from "../lib/discreet.js";
 import { Toggle } from "../lib/inputs.js";
 import { html } from "../lib/preact.js";
 import { clockTime } from "../lib/time.js";
 import { useView } from "../lib/views.js";
-import { discreet, useDiscretion } from "./discreet.js";
 import { Noting } from "./log-notes.js";
 
 /** @param {{path: string[]}} props */
@@ -52,7 +52,7 @@ export function Lines({ lines, plain = false }) {
 
 /** One action on many is one line, which opens. @param {{line: any}} props */
 function Said({ line: { sentences, summary, by, undone } }) {
-  const discreetly = useDiscretion();
+  useCell(discreet);
   const said = html`<p>${discreetly((summary ?? sentences).join(" "))} <small>${by}${undone && ", undone"}</small></p>`;
   if (!summary) return said;
   return html`
@@ -82,7 +82,7 @@ function Undoing({ serial, onClose }) {
           ${later.length > 0 && html`<${Lines} lines=${later} plain />`}
           ${
             chain.refusal
-              ? html`<p class="problem">${chain.refusal}</p>`
+              ? html`<p class="problem">${discreetly(chain.refusal)}</p>`
               : html`
                 <${Act} class="primary big" command=${command} onDone=${onClose}>
                   ${later.length ? `Undo all ${later.length + 1}` : "Undo it"}

@@ -1,9 +1,10 @@
 /** Giving a command from a screen: a refusal is shown, and a narrator is offered to overrule it. */
 
 import { Cell, useCell } from "./cell.js";
+import { seen } from "./connection.js";
 import { Dialog } from "./dialog.js";
 import { OtherField } from "./inputs.js";
-import { seen, whoMovedOn } from "./late-taps.js";
+import { whoMovedOn } from "./late-taps.js";
 import { send } from "./outbox.js";
 import { html, useState } from "./preact.js";
 import { worded } from "./refusals.js";

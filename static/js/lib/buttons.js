@@ -2,10 +2,10 @@
 
 import { act } from "./acting.js";
 import { useCell } from "./cell.js";
-import { current } from "./connection.js";
+import { current, seen } from "./connection.js";
 import { Dialog } from "./dialog.js";
 import { tapSettled } from "./doubled-taps.js";
-import { seen, useLateTaps } from "./late-taps.js";
+import { useLateTaps } from "./late-taps.js";
 import { html, useRef, useState } from "./preact.js";
 import { toast } from "./toasts.js";
 import { shortened } from "./words.js";

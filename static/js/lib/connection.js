@@ -26,6 +26,7 @@ export const current = new Cell(false);
 export const trouble = new Cell("");
 
 let clockOffset = 0;
+let revision = 0;
 let failedTries = 0;
 let stopWaiting = () => {};
 /** @type {string | undefined} The connection on which a beat is still unanswered. */
@@ -36,8 +37,14 @@ export function now() {
   return Date.now() / 1000 + clockOffset;
 }
 
-/** @param {{now: number, trouble: string}} pulse */
+/** How far the journal had got in what is on screen. */
+export function seen() {
+  return revision;
+}
+
+/** @param {{revision: number, now: number, trouble: string}} pulse */
 function feel(pulse) {
+  revision = pulse.revision;
   clockOffset = pulse.now - Date.now() / 1000;
   trouble.set(pulse.trouble);
 }

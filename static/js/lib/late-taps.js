@@ -21,14 +21,8 @@ const SOMEONE = "Someone else";
 
 /** @type {Set<Button>} */
 const buttons = new Set();
-let revision = 0;
 /** The last change that wasn't this device's own. Screens that load until `until` are its doing too. */
 let others = { name: SOMEONE, revision: 0, until: 0 };
-
-/** How far the journal had got in what is on screen. */
-export function seen() {
-  return revision;
-}
 
 /** @param {number} since A revision. @returns {string | undefined} */
 export function whoMovedOn(since) {
@@ -75,8 +69,7 @@ function repeats(command, move) {
 
 // This hears a push after `views.js` does, and before the drawing that it has queued.
 socket.on("views", (/** @type {{revision: number, move?: Move, parts?: object}} */ push) => {
-  revision = push.revision;
-  const { move, parts: isChange } = push;
+  const { revision, move, parts: isChange } = push;
   if (isChange) {
     // A tap's push comes before its answer.
     if (Object.keys(unanswered.value).length && (!move || move.actor === me.id)) return;

@@ -1,9 +1,11 @@
 // @ts-check
 /** A refusal in the table's words. The server names a field at fault by its path, for those who use the API. */
 
+import { discreetly } from "./discreet.js";
 import { capitalised } from "./words.js";
 
 const PATH = /(^|\. )([a-z_]+(?:\.[^\s.:]+)*): /g;
+const QUOTES_THE_LOG = ["in_the_way", "stale", "closed"];
 const PLAINER = {
   "Missing data for required field.": "Fill this in.",
   "Field may not be null.": "Fill this in.",
@@ -16,6 +18,7 @@ const PLAINER = {
  * @param {{code?: string, sentence?: string}} refusal
  */
 export function worded({ code, sentence = "" }) {
+  if (QUOTES_THE_LOG.includes(code ?? "")) return discreetly(sentence);
   if (code !== "malformed") return sentence;
   const named = sentence.replace(PATH, (_, before, path) => `${before}${fieldAt(path)}: `);
   return Object.entries(PLAINER).reduce((text, [raw, plain]) => text.replaceAll(raw, plain), named);

@@ -1,12 +1,14 @@
 /** Staff's undo: always in view, and naming what it will take back. */
 
 import { Act } from "./buttons.js";
+import { useCell } from "./cell.js";
+import { discreet, discreetly } from "./discreet.js";
 import { html } from "./preact.js";
 import { toast } from "./toasts.js";
 import { useView } from "./views.js";
 
-/** @param {{discreetly?: (text: string) => string}} props */
-export function UndoButton({ discreetly = (text) => text }) {
+export function UndoButton() {
+  useCell(discreet);
   const last = useView("last_action");
   const headline = last && discreetly(last.headline);
   return html`
