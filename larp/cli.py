@@ -18,6 +18,7 @@ _MODULES = {
     "backup": "backup",
     "restore": "restore",
     "password": "password",
+    "forget": "forget",
 }
 
 

@@ -14,7 +14,7 @@ from larp.rules.core.schema import unwrap
 from larp.rules.powers.holding import powers_of
 
 NOT_PLAY = {"import_file", "set_house_rules", "add_character", "edit_character", "reissue_card"}
-NOT_PLAY |= {"choose_book"}
+NOT_PLAY |= {"choose_book", "add_guest", "remove_night"}
 COMMANDS = [
     shape
     for name, shape in sorted(Command.KNOWN.items())
@@ -22,7 +22,7 @@ COMMANDS = [
 ]
 CHARACTER_FIELDS = {"by", "against", "to", "of", "character", "victim", "target", "thrall", "patient"}
 CHARACTER_FIELDS |= {"cast", "targets", "someone", "before", "declare", "awards"}
-KIND_IN_FIELD = {"call": "summons", "request": "gain_request"}
+KIND_IN_FIELD = {"double": "player", "call": "summons", "request": "gain_request"}
 SKILLS = ["Brawl", "Melee", "Athletics", "Defense", "Leadership", "Occult"]
 
 

@@ -224,6 +224,12 @@ def xp_is_earned_and_spent(table, one, other, _):
 
 
 @situation
+def a_player_is_entered_twice(table, *_):
+    for name in ("Maya", "Maia"):
+        table.send("save_player", ORGANISER, name=f"{name} {table.engine.world.revision}")
+
+
+@situation
 def the_night_is_over(table, *_):
     table.settings(experience={"schedule": "monthly"})
     table.do("close_night", ORGANISER)
