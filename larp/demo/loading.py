@@ -84,11 +84,9 @@ class _Story:
         )
         self._do("spend", by=ids["Wren"], blood=4, note="hunting")
         self._do("close_night")
-        awards = {
-            harpy: {"Roleplaying": "2"},
-            sheriff: {"Heroism": "1"},
-            ids["Yuki Arakawa"]: {"Learning": "1"},
-        }
+        praised = (ids["Yuki Arakawa"], harpy, sheriff)
+        merits = self._engine.look().rules.experience.night_awards
+        awards = {id: {award.name: str(award.most)} for id, award in zip(praised, merits, strict=False)}
         self._do("award_night", night=night, awards=awards)
         self._do("award_xp", character=sheriff, amount="12", reason="A background story")
 
