@@ -24,6 +24,8 @@ def guests(game: GameWithHistory, id: str) -> Shown | None:
         "player": player.name if player else "",
         "code": character.public_code,
         "arrived_at": came.arrived_at if came else None,
+        "visitor": character.guest,
+        "gone_home": bool(character.guest and character.last_night and not came),
     }
 
 
@@ -31,6 +33,7 @@ def guests(game: GameWithHistory, id: str) -> Shown | None:
 def door(game: GameWithHistory, _: str) -> Shown:
     return {
         "enters_blood": game.rules.arrival_blood is Arrival.DOOR_ENTERS,
+        "throws_blood": game.rules.arrival_blood is Arrival.THROW,
         "templates": [template.name for template in game.rules.templates if not template.npc],
     }
 

@@ -4,29 +4,25 @@ import { act } from "../lib/acting.js";
 import { useCell } from "../lib/cell.js";
 import { current } from "../lib/connection.js";
 import { Dialog } from "../lib/dialog.js";
-import { isDoubled, tapSettled } from "../lib/doubled-taps.js";
-import { Field } from "../lib/inputs.js";
+import { Field, Toggle } from "../lib/inputs.js";
 import { html, useState } from "../lib/preact.js";
 import { clockTime } from "../lib/time.js";
 import { toast } from "../lib/toasts.js";
 
 /**
- * It waits out a doubled tap, since the search is then cleared and another name comes under the finger.
  * @param {any} guest
- * @param {number | null} [blood]
+ * @param {{blood?: number | null, throw?: string | null}} [more]
  */
-export async function checkIn(guest, blood = null) {
-  const pause = tapSettled();
-  if ((await act({ do: "check_in", character: guest.id, blood })).ok) toast(`${guest.name} is in.`, "done");
-  await pause;
+export async function checkIn(guest, more = {}) {
+  if ((await act({ do: "check_in", character: guest.id, ...more })).ok) toast(`${guest.name} is in.`, "done");
 }
 
 /** @param {{guest: any, onAdmit: (guest: any) => void}} props */
 export function Guest({ guest, onAdmit }) {
   return html`
     <button type="button" class="line guest ${guest.arrived_at ? "in" : ""}" disabled=${!useCell(current)}
-      onClick=${(/** @type {MouseEvent} */ event) => !isDoubled(event) && onAdmit(guest)}>
-      <span><b>${guest.name}</b> <small>${[guest.pronouns, guest.player, guest.code].filter(Boolean).join(" · ")}</small></span>
+      onClick=${() => onAdmit(guest)}>
+      <span><b>${guest.name}</b> <small>${[guest.visitor && "Guest", guest.pronouns, guest.player, guest.code].filter(Boolean).join(" · ")}</small></span>
       <span class="state">${guest.arrived_at ? `✓ ${clockTime(guest.arrived_at)}` : "Check in"}</span>
     </button>`;
 }
@@ -36,7 +32,7 @@ export function AskBlood({ guest, onClose }) {
   const [blood, setBlood] = useState("");
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    checkIn(guest, blood === "" ? null : Number(blood)).then(onClose);
+    checkIn(guest, { blood: blood === "" ? null : Number(blood) }).then(onClose);
   };
   return html`
     <${Dialog} title=${guest.name} onClose=${onClose}>
@@ -46,4 +42,17 @@ export function AskBlood({ guest, onClose }) {
         <button class="primary big">Check in</button>
       </form>
     <//>`;
+}
+
+const RESULTS = { win: "Won", tie: "Tied", lose: "Lost" };
+
+/** @param {{value: string | null, onPick: (result: string | null) => void}} props */
+export function BloodThrow({ value, onPick }) {
+  return html`
+    <div class="list" role="group" aria-label="The throw for blood">
+      <small>A throw for blood by hand? Tap how they did, then their name. Otherwise the console throws.</small>
+      <div class="grid three">
+        ${Object.entries(RESULTS).map(([result, label]) => html`<${Toggle} on=${value === result} onChange=${(/** @type {boolean} */ on) => onPick(on ? result : null)}>${label}<//>`)}
+      </div>
+    </div>`;
 }

@@ -4,14 +4,15 @@ import { me } from "../lib/connection.js";
 import { Opens } from "../lib/dialog.js";
 import { Search } from "../lib/inputs.js";
 import { start } from "../lib/page.js";
-import { html, useEffect, useState } from "../lib/preact.js";
+import { html, useEffect, useRef, useState } from "../lib/preact.js";
 import { go, useRoute } from "../lib/router.js";
+import { matches } from "../lib/search.js";
 import { toast } from "../lib/toasts.js";
 import { UndoButton } from "../lib/undo.js";
 import { useView } from "../lib/views.js";
-import { matches } from "../lib/words.js";
-import { AskBlood, checkIn, Guest } from "./guest.js";
+import { AskBlood, BloodThrow, checkIn, Guest } from "./guest.js";
 import { PhotoButton } from "./photo.js";
+import { useTypingAnywhere } from "./typing.js";
 import { WalkIn } from "./walk-in.js";
 
 const MOST_SHOWN = 150;
@@ -20,6 +21,7 @@ function Door() {
   const night = useView("night");
   const door = useView("door");
   const guests = Object.values(useView("guests") ?? {});
+  const expected = guests.filter((guest) => !guest.gone_home).length;
   const arrived = guests.filter((guest) => guest.arrived_at).length;
   return html`
     <header class="top">
@@ -29,7 +31,7 @@ function Door() {
     </header>
     <main>
       <section class="page stack">
-        ${night?.open && door && html`<h2>${arrived} of ${guests.length} in</h2><${GuestList} guests=${guests} door=${door} />`}
+        ${night?.open && door && html`<h2>${arrived} of ${expected} in</h2><${GuestList} guests=${guests} door=${door} />`}
         ${night?.open === false && html`<p class="empty">No night is open. An organiser opens one from the desk.</p>`}
       </section>
     </main>`;
@@ -41,11 +43,15 @@ function GuestList({ guests, door }) {
   const [typed, setTyped] = useState("");
   const [code, setCode] = useState("");
   const [asking, setAsking] = useState(null);
-  const holder = useView(code && `card_holder/${code}`);
+  const [thrown, setThrown] = useState(null);
+  const search = useRef();
+  useTypingAnywhere(search);
+  const scan = useView(code && `scan/${code}`);
+  const linked = useView(scanned && `scan/id:${scanned}`);
+  const sought = (/** @type {any} */ guest) =>
+    typed ? matches(typed, guest.name, guest.player, guest.code) : !guest.gone_home;
   const found = guests
-    .filter((guest) =>
-      scanned ? guest.id === scanned : matches(typed, guest.name, guest.player, guest.code),
-    )
+    .filter((guest) => (scanned ? guest.id === scanned : sought(guest)))
     .sort((a, b) => a.name.localeCompare(b.name));
 
   /** Whatever has been typed or scanned for the next guest meanwhile is left alone. */
@@ -56,16 +62,19 @@ function GuestList({ guests, door }) {
   }
 
   /** @param {any} guest */
-  const admit = (guest) =>
-    door.enters_blood && !guest.arrived_at ? setAsking(guest) : checkIn(guest).then(next);
+  function admit(guest) {
+    if (door.enters_blood && !guest.arrived_at) return setAsking(guest);
+    setThrown(null);
+    checkIn(guest, { throw: thrown }).then(next);
+  }
 
   useEffect(() => {
-    if (holder === undefined) return;
+    if (!scan) return;
     setCode("");
-    const guest = guests.find((one) => one.id === holder?.id);
+    const guest = guests.find((one) => one.id === scan.id);
     if (guest) admit(guest);
-    else toast("No card has that code. It may have been reissued.");
-  }, [holder]);
+    else toast(scan.problem);
+  }, [scan]);
 
   /** A USB scanner types the card's link and then Enter. @param {Event} event */
   function enter(event) {
@@ -78,7 +87,7 @@ function GuestList({ guests, door }) {
   }
 
   return html`
-    <form class="row nowrap" onSubmit=${enter}>
+    <form class="row nowrap" ref=${search} onSubmit=${enter}>
       <${Search} label="Name, player or code" maxlength="200" autofocus value=${typed}
         onChange=${(/** @type {string} */ text) => {
           next();
@@ -89,11 +98,12 @@ function GuestList({ guests, door }) {
       <${PhotoButton} onRead=${setCode} />
       <${Opens} label="Walk-in" dialog=${WalkIn} templates=${door.templates} />
     </div>
+    ${door.throws_blood && html`<${BloodThrow} value=${thrown} onPick=${setThrown} />`}
     <div class="guests">
       ${found.slice(0, MOST_SHOWN).map((guest) => html`<${Guest} key=${guest.id} guest=${guest} onAdmit=${admit} />`)}
     </div>
     ${scanned && html`<a class="button quiet" href="#/">Show everyone</a>`}
-    ${!found.length && html`<p class="empty">${typed ? "Nobody by that name. For a card's private code, press Enter." : "Nobody is on the list yet. Add a walk-in."}</p>`}
+    ${!found.length && html`<p class="empty">${scanned ? linked?.problem : typed ? "Nobody by that name. For a card's private code, press Enter." : "Nobody is on the list yet. Add a walk-in."}</p>`}
     ${asking && html`<${AskBlood} guest=${asking} onClose=${next} />`}`;
 }
 
