@@ -16,8 +16,10 @@ from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
 from larp.rules.experience.grids import Payout
 from larp.rules.game import Game
+from larp.rules.model.character import Character
 from larp.rules.model.chronicle import Attendance, Night
 from larp.rules.night.closing_time import closing_time
+from larp.rules.night.mending import NEAR_DAYS, RedateNight, RemoveNight, far_from_today
 from larp.rules.night.nights import CloseNight, OpenNight, ReopenNight
 from larp.web.desk import desk_blueprint
 from larp.web.desk.chart import chart_of
@@ -37,8 +39,11 @@ def newest_first(game: Game) -> list[Night]:
 @blueprint.get("/nights")
 def page(problem: str = "") -> str:
     game = look()
+    guests = {one.id for one in game.all(Character) if one.guest}
     return render_template(
         "desk/nights/list.html",
+        visited={came.night for came in game.all(Attendance) if came.character in guests},
+        near_days=NEAR_DAYS,
         nights=newest_first(game),
         latest=game.latest_night,
         came=Counter(attendance.night for attendance in game.all(Attendance)),
@@ -56,7 +61,33 @@ def open_night() -> ResponseReturnValue:
     except Refusal as refusal:
         return page(refusal.sentence), status_of(refusal)
     flash("The night is open. The door can check people in.")
+    _warn_if_far(date)
     return redirect(url_for("overview.page"))
+
+
+def _warn_if_far(date: datetime.date) -> None:
+    if warning := far_from_today(look(), date):
+        flash(f"{warning} If that is a slip, change the date under Nights.", "problem")
+
+
+@blueprint.post("/nights/<id>/date")
+def redate(id: str) -> ResponseReturnValue:
+    try:
+        date, was = date_of(request.form.get("date", "")), look().get(Night, id).date
+        run(parse(RedateNight, {"night": id, "date": date.isoformat(), "title": request.form.get("title")}))
+    except Refusal as refusal:
+        return page(refusal.sentence), status_of(refusal)
+    flash("The night is changed, in its XP lines too.")
+    if date != was:
+        _warn_if_far(date)
+    return redirect(url_for("nights.page"), 303)
+
+
+@blueprint.post("/nights/<id>/remove")
+def remove(id: str) -> ResponseReturnValue:
+    run(RemoveNight(night=id))
+    flash("The night is removed.")
+    return redirect(url_for("nights.page"), 303)
 
 
 @blueprint.get("/nights/close")
