@@ -7,6 +7,7 @@ from flask import Flask
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
+from larp.rules.core.staff_text import public
 from larp.web import desk
 from larp.web.qr import qr_svg
 from larp.web.search_letters import search_letters
@@ -18,7 +19,7 @@ def register(app: Flask) -> None:
     app.jinja_env.globals.update(form_fields=form_fields, visitor=visitor, desk_menu=desk.menu, qr_svg=qr_svg)
     app.jinja_env.globals.update(search_letters=search_letters)
     app.jinja_env.filters.update(
-        time=lambda at: _local(at, "%H:%M"), date_time=lambda at: _local(at, "%Y-%m-%d %H:%M")
+        public=public, time=lambda at: _local(at, "%H:%M"), date_time=lambda at: _local(at, "%Y-%m-%d %H:%M")
     )
 
 

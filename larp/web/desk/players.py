@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from flask import render_template, url_for
+from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from larp.rules.characters.roster import SavePlayer
@@ -11,6 +11,7 @@ from larp.rules.core.schema import parse
 from larp.rules.core.words import alphabetical
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
+from larp.rules.upkeep.players import RemovePlayer
 from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
@@ -39,6 +40,13 @@ def edit(id: Id | None = None) -> ResponseReturnValue:
         return f"{command.name} is saved.", url_for(".page")
 
     return serve(form, save, "desk/players/edit.html", player=player, parts=_parts(game)[id] if id else [])
+
+
+@blueprint.post("/players/<id>/remove")
+def remove(id: Id) -> ResponseReturnValue:
+    run(RemovePlayer(player=id))
+    flash("The player is removed.")
+    return redirect(url_for(".page"), 303)
 
 
 def _parts(game: Game) -> defaultdict[Id | None, list[Character]]:

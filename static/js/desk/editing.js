@@ -1,9 +1,9 @@
 /** What makes the desk's lists and forms quicker. */
 
-const CHECK_AFTER_MS = 300;
+import { holds, plainWords } from "../lib/search.js";
 
-/** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const CHECK_AFTER_MS = 300;
+const DAY_MS = 86_400_000;
 
 /**
  * Hide the rows that lack a typed word. Enter opens the first that is left.
@@ -11,11 +11,11 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
  */
 function sieve(search) {
   const rows = [...document.querySelectorAll(".listing tbody tr")];
-  const texts = rows.map((row) => plain(row.textContent));
+  const texts = rows.map((row) => plainWords([...row.cells].map((cell) => cell.textContent).join(" ")));
   const sift = () => {
-    const words = plain(search.value).split(/\s+/);
+    const words = plainWords(search.value);
     rows.forEach((row, place) => {
-      row.hidden = !words.every((word) => texts[place].includes(word));
+      row.hidden = !words.every((word) => holds(texts[place], word));
     });
     document.querySelector("[data-sieve-empty]").hidden = rows.some((row) => !row.hidden);
   };
@@ -26,7 +26,7 @@ function sieve(search) {
       rows
         .find((row) => !row.hidden)
         ?.querySelector("a")
-        .click();
+        ?.click();
   });
 }
 
@@ -42,6 +42,17 @@ function edit(form) {
   form.addEventListener("submit", () => {
     unsaved = false;
   });
+  form.querySelector("[data-discard]")?.addEventListener("click", () => {
+    unsaved = false;
+  });
+  // A section's Edit is gone once it is pressed, so the focus needs somewhere to go.
+  for (const summary of form.querySelectorAll(".editable > details > summary")) {
+    summary.addEventListener("click", () =>
+      setTimeout(() =>
+        summary.parentElement.querySelector("input:not([type=hidden]), select, textarea").focus(),
+      ),
+    );
+  }
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -74,6 +85,21 @@ function check(form) {
   });
 }
 
+/**
+ * Say so before a night is given a date far from the server's today.
+ * @param {HTMLInputElement} input
+ */
+function warnIfFar(input) {
+  input.addEventListener("input", () => {
+    const days = (Date.parse(input.value) - Date.parse(input.dataset.today)) / DAY_MS;
+    Object.assign(input.form.querySelector("[data-far]"), {
+      hidden: !(Math.abs(days) > Number(input.dataset.near)),
+      textContent: `That is ${Math.abs(days)} days ${days > 0 ? "after" : "before"} today, ${input.dataset.today}.`,
+    });
+  });
+}
+
+document.querySelectorAll("[data-today]").forEach(warnIfFar);
 document.querySelectorAll("[data-sieve]").forEach(sieve);
 document.querySelectorAll("[data-editor]").forEach(edit);
 document.querySelectorAll("[data-check]").forEach(check);

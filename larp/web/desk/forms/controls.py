@@ -84,10 +84,12 @@ class Ticks(Control):
         return choices_of(_inner(self.hint, 0))
 
     def write(self, value: Any) -> Typed:
-        return {f"{self.name}.{choice}": "on" for choice in value or ()}
+        """Each tick holds its place in the list, so that saving doesn't reorder it. A new one holds "on"."""
+        return {f"{self.name}.{choice}": f"{place:02}" for place, choice in enumerate(value or ())}
 
     def read(self, typed: Typed) -> list[str]:
-        return [choice for choice, _ in self.choices if typed.get(f"{self.name}.{choice}")]
+        places = {choice: typed.get(f"{self.name}.{choice}", "") for choice, _ in self.choices}
+        return sorted(filter(places.get, places), key=places.__getitem__)
 
 
 class Listing(Control):
@@ -98,6 +100,16 @@ class Listing(Control):
 
     def value(self, text: str) -> Any:
         return None if self.hint.optional and not text else _part(self.hint, text)
+
+
+class Repeats(Listing):
+    """Traits, of which a sheet may have several alike: "Brawny x2, Quick"."""
+
+    def text(self, value: Any) -> str:
+        return lists.written_repeats(value or [])
+
+    def value(self, text: str) -> Any:
+        return lists.repeats(text)
 
 
 class Ratings(Control):

@@ -16,7 +16,7 @@ Stock = Mapping[type, Sequence[Any]]
 """Named things that a new row may be a copy of, such as the armoury's items."""
 
 # No field's name begins with an underscore, so these inputs can't clash with one.
-_WAS, _ADD, _REMOVE = "_was", "_add", "_remove"
+_WAS, _ADD, _REMOVE, _START = "_was", "_add", "_remove", "_start"
 
 
 class Form:
@@ -32,15 +32,19 @@ class Form:
         self.root = Group("", "", Hint(shape), only)
         self.stock: Stock = {Item: rules.armoury} if rules else {}
         self.suggestions = _suggestions(rules) if rules else {}
-        self.typed: Typed = self.root.write(plain(value)) | (also or {})
+        self._also = also or {}
+        self.typed: Typed = self.root.write(plain(value)) | self._also
         self.typed[_WAS] = json.dumps(self.typed, ensure_ascii=False)
         self.faults: dict[str, str] = {}
         self.focus = ""
         """The input or row to put the cursor in."""
 
     def submitted(self, typed: Typed) -> bool:
-        """Take in what was sent. False if it only asked for a row more or fewer, and is to be shown again."""
-        self.typed = dict(typed)
+        """Take in what was sent. False if it only asked for a row or a template, and is to be shown again."""
+        start, self.typed = self.typed, dict(typed)
+        if _START in typed:
+            self.typed = {name: text for name, text in (start | self.edits()).items() if text}
+            return False
         if gone := typed.get(_REMOVE):
             self.typed = {name: text for name, text in typed.items() if not f"{name}.".startswith(f"{gone}.")}
             self.focus = gone.rpartition(".")[0]
@@ -64,7 +68,16 @@ class Form:
             return None
 
     def edited(self, name: str) -> bool:
-        return self.typed.get(name) != self._first_typed().get(name)
+        return name in self.edits()
+
+    def edits(self) -> Typed:
+        """The inputs that differ from when it was opened. One that is gone, or unticked, is empty."""
+        first = self._first_typed()
+        fields = self.root.controls.keys() | self._also.keys()
+        now = {
+            name: self.typed.get(name, "") for name in first | self.typed if name.partition(".")[0] in fields
+        }
+        return {name: text for name, text in now.items() if text.replace("\r\n", "\n") != first.get(name, "")}
 
     def _first_typed(self) -> Typed:
         try:

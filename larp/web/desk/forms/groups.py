@@ -9,7 +9,8 @@ from typing import Any, get_args, get_origin
 from larp.exchange.rules_file import has_fields, hints_of, plain
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.schema import Hint, Malformed, parse, unwrap
-from larp.web.desk.forms.controls import Control, Typed, control_for
+from larp.rules.model.sheet import Words
+from larp.web.desk.forms.controls import Control, Repeats, Typed, control_for
 from larp.web.desk.forms.wording import headed, label
 
 
@@ -25,7 +26,9 @@ class Group(Control):
     @property
     def controls(self) -> dict[str, Control]:
         return {
-            field: _kind(hint)(self._within(field), label(self.hint.type, field), hint)
+            field: (Repeats if self.hint.type is Words else _kind(hint))(
+                self._within(field), label(self.hint.type, field), hint
+            )
             for field, hint in hints_of(self.hint.type).items()
             if self.only is None or field in self.only
         }

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import TypeVar
 
 from larp.rules.core.staff_text import public
@@ -11,6 +12,7 @@ from larp.rules.core.words import folded
 V = TypeVar("V")
 
 _LONGEST_ENTRY = 2_000
+_MOST_ALIKE = 999
 _QUOTED = r'"(?:[^"\\\n]|\\["\\nrt])*"'
 _STAFF_ONLY = r"\[ST\](?:(?!\[/ST\]).)*(?:\[/ST\]|\Z)"
 _ENTRY = re.compile(rf"\s*((?:{_QUOTED})?(?:{_STAFF_ONLY}|\([^()\[\n]*\)|[^,;\n])*)[,;\n]?", re.I | re.S)
@@ -36,6 +38,14 @@ def names(text: str) -> list[str]:
 def ratings(text: str) -> dict[str, int]:
     """Takes "Brawl 3", "Brawl x3", "Brawl (3)", "Brawl: 3" and "Brawl •••". A bare name has one dot."""
     return once_each(_rated(entry) for entry in entries(text))
+
+
+def repeats(text: str) -> list[str]:
+    """`repeats("Brawny x2, Quick")` is ["Brawny", "Brawny", "Quick"]."""
+    counted = [_rated(entry) for entry in entries(text)]
+    if wrong := next((name for name, times in counted if not 0 < times <= _MOST_ALIKE), None):
+        raise ValueError(f"{wrong[:60]} can be listed 1 to {_MOST_ALIKE} times.")
+    return [name for name, times in counted for _ in range(times)]
 
 
 def pair(entry: str) -> tuple[str, str]:
@@ -67,6 +77,11 @@ def unquoted(entry: str) -> str:
 
 def written_ratings(rated: Mapping[str, int]) -> str:
     return ", ".join(f"{quoted(name, also=_LIKE_A_RATING)} {rating}" for name, rating in rated.items())
+
+
+def written_repeats(words: Iterable[str]) -> str:
+    runs = ((quoted(word, also=_LIKE_A_RATING), len(list(run))) for word, run in groupby(words))
+    return ", ".join(word if times == 1 else f"{word} x{times}" for word, times in runs)
 
 
 def _each_hidden(entry: str) -> Iterator[str]:

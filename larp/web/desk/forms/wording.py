@@ -6,7 +6,7 @@ from enum import Enum
 from larp.exchange.rules_file import hints_of
 from larp.rules.model.effects import Modifiers
 from larp.rules.model.items import Item
-from larp.rules.model.sheet import Sheet
+from larp.rules.model.sheet import Sheet, Words
 from larp.rules.night.settings import DescribeChronicle
 from larp.rules.rulebook.experience import ExperienceRules, Price
 from larp.rules.rulebook.house import HouseRules
@@ -57,7 +57,14 @@ LABELS: dict[type, dict[str, str]] = {
         "blood_per_round": "Blood a round",
         "path": "Path of Enlightenment",
         "carried": "Carried items",
+        "track": "Health track",
+        "merit_points": "Merits' points",
+        "merit_notes": "Merits' notes",
+        "flaw_points": "Flaws' points",
+        "flaw_notes": "Flaws' notes",
+        "status_notes": "Status granted by",
     },
+    Words: {"physical": "Physical traits", "social": "Social traits", "mental": "Mental traits"},
     DescribeChronicle: {"wifi_name": "Wi-Fi network", "wifi_password": "Wi-Fi password"},
     TaskRules: {"presets": "Long tasks", "rolls": "Quick rolls"},
     Item: {"harm": "Kind of damage", "pocket": "Pocket-sized"},
@@ -130,6 +137,18 @@ EXAMPLES = {
     "influences": "Police 1",
     "status": "Acknowledged 1",
     "attributes": "Strength 3, Wits 2",
+    "adjectives.physical": "Brawny x2, Quick",
+    "negative_traits.physical": "Clumsy",
+    "specialities": "Brawl: Wrestling",
+    "skipped_levels": "Auspex: 2",
+    "ritual_levels": "Ward versus Ghouls 1",
+    "track": "2, 3, 2",
+    "merit_points": "Iron Will 3",
+    "merit_notes": "Acute Sense: hearing",
+    "flaws": "Prey Exclusion",
+    "flaw_points": "Prey Exclusion 1",
+    "flaw_notes": "Prey Exclusion: children",
+    "status_notes": "Acknowledged: the Prince",
     "torpor_hours": "10: 24",
     "celerity_extra_actions": "3: 2",
 }

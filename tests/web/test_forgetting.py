@@ -1,0 +1,101 @@
+import io
+import re
+import zipfile
+
+import pytest
+from click.testing import CliRunner
+
+from larp.cli import main
+from larp.exchange.intake.plan import plan
+from larp.play.engine import Engine
+from larp.rules.model.character import Character, Player
+from larp.rules.upkeep.redacting import Redactor
+from larp.store.backups import Occasion
+from tests.table import ORGANISER
+from tests.web.pages import words
+
+NAME = "Zofia Płońska"
+TRACES = ("Zofia", "Płońska", "Plonksa", r"P\u0142o", "zp@example", "7700 900123", "Harbour Lane", "late for")
+GEX = f"""<?xml version="1.0" encoding="UTF-8"?>
+<grapevine version="3">
+<player name="{NAME}" email="zp@example.org" phone="07700 900123"><address>4 Harbour Lane</address></player>
+<vampire name="Ana" player="{NAME}" clan="Brujah"><notes>Driven here by
+{NAME.upper()}</notes></vampire>
+<vampire name="Bo" player="Tom Brandt"/>
+</grapevine>""".encode()
+
+
+def traces_in(folder):
+    """In the bytes of every file, with each backup unpacked."""
+    found = set()
+    for file in (one for one in folder.path.rglob("*") if one.is_file()):
+        content = file.read_bytes()
+        if zipfile.is_zipfile(file):
+            with zipfile.ZipFile(file) as packed:
+                content = b"".join(map(packed.read, packed.namelist()))
+        found |= {(file.name, trace) for trace in TRACES if trace.encode().lower() in content.lower()}
+    return found
+
+
+@pytest.fixture
+def ana(desk, table, folder):
+    """Her player is named in an upload, an import, a double, a note, a reason, a refusal and a backup."""
+    folder.backups.make(Occasion.ASKED)
+    desk.post("/desk/import", data={"file": (io.BytesIO(GEX), "troupe.gex")})
+    table.do(plan(GEX, table.engine.look(ORGANISER), table.store).command, ORGANISER)
+    ana = next(one for one in table.game.all(Character) if one.name == "Ana")
+    double = table.do("save_player", ORGANISER, name="Zofia Plonksa", notes="Always late for games")
+    table.do("merge_players", ORGANISER, player=ana.player, double=double)
+    assert not table.send("save_player", ORGANISER, name=NAME, key="once").ok
+    table.do("award_xp", ORGANISER, character=ana.id, amount=3, reason=f"{NAME} swept the hall")
+    table.do("add_note", about=[ana.id], text="Płońska, Zofia is away in May.")
+    folder.backups.make(Occasion.CLOSE)
+    assert {trace for _, trace in traces_in(folder)} >= set(TRACES) - {r"P\u0142o"}
+    return ana.id
+
+
+def assert_the_rest_stays(store, ana):
+    game = Engine(store).look()
+    assert [one.name for one in game.all(Player)] == ["Tom Brandt"]
+    kept = game.character(ana)
+    assert (kept.sheet.clan, kept.xp_unspent, kept.player) == ("Brujah", 3, None)
+    assert [line.reason for line in store.ledger(ana)] == ["(forgotten) swept the hall"]
+    assert all(footprint.before is not None for footprint in store.standing_from(1))
+
+
+def test_no_byte_of_the_data_folder_holds_a_forgotten_player(desk, table, folder, ana):
+    path = f"/desk/players/{table[ana].player}/forget"
+    assert "Zofia Plonksa" in words(desk.get(path))
+    done = desk.post(path).location
+    holding = folder.backups.newest.file
+    assert {file for file, _ in traces_in(folder)} == {holding.name}
+    assert re.findall(r"\d{5}-\S+\.larp", words(desk.get(done))) == [holding.name]
+    desk.post(done)
+    assert not traces_in(folder)
+    assert len(folder.backups.kept) == 2
+    assert_the_rest_stays(table.store, ana)
+    table.add("Cy")
+    assert b"Zofia" not in desk.get("/desk/downloads/characters?format=gex").data
+
+
+def test_the_command_asks_first_and_then_names_the_backups(table, folder, ana):
+    def forget(*words):
+        return CliRunner().invoke(main, ["forget", *words, "--data", str(folder.path)], input="n\n")
+
+    assert "no player called Nobody" in forget("Nobody", "--yes").output
+    assert "is now called Zofia Płońska" in forget("Zofia Plonksa", "--yes").output
+    assert forget(NAME).exit_code == 1
+    assert len(Engine(table.store).look().all(Player)) == 2
+    assert str(folder.backups.newest.file) in forget(NAME.lower(), "--yes").output
+    assert forget(NAME, "--yes", "--delete-backups").exit_code == 0
+    assert not traces_in(folder)
+    assert_the_rest_stays(table.store, ana)
+
+
+def test_other_peoples_names_and_everyday_words_stay():
+    redactor = Redactor({"Will", "rock"}, {"Will Carver", "Iron Will", "Bo"})
+    said = "Will will ask Will Carver about Iron Will and Willpower."
+    assert redactor.text(said) == "(forgotten) will ask Will Carver about Iron Will and Willpower."
+    assert (
+        redactor.json('{"sign":"rock","player":"will","xp":0.10}') == '{"sign":"rock","player":"","xp":0.10}'
+    )
