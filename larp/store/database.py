@@ -12,7 +12,7 @@ from sqlalchemy.exc import ArgumentError
 from larp.rules.core.refusal import Refusal
 
 FIRST_FORMAT = "0001"
-FORMAT = "0001"
+FORMAT = "0002"
 """The newest migration. Knowing it spares most starts the import of Alembic."""
 
 IDLE_SECONDS, LOCK_SECONDS = 15, 20
