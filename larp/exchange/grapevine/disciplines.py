@@ -112,8 +112,11 @@ class Powers:
         """An unknown power fills the next free level of its tier or, with no tier, a gap that it cost."""
         held: dict[Track, set[int]] = {}
         unknown: defaultdict[Track, dict[str, tuple[Tier | None, Trait]]] = defaultdict(dict)
-        for trait in traits:
-            one = self.read(trait, numina)
+        readings = [(trait, self.read(trait, numina)) for trait in traits]
+        by_power = {one.track for _, one in readings if one.level and not one.is_rating}
+        for trait, one in readings:
+            if one.is_rating and one.track in by_power and (paid := _bought_for(trait, one.level)):
+                one = Reading(one.track, 0, paid)  # Among named powers, a bare entry's `val` is a cost too.
             if one.track:
                 levels = held.setdefault(one.track, set())
                 if one.level:
@@ -196,6 +199,13 @@ class Powers:
         return Trait(
             ": ".join(filter(None, ("Disciplines" * numina, *track, power))), str(tier.cost), tier.note
         )
+
+
+def _bought_for(trait: Trait, level: int) -> Tier | None:
+    return next(
+        (tier for tier in TIERS if tier.cost == level == whole(trait.val) and str(level) not in trait.name),
+        None,
+    )
 
 
 def _is_a_name(part: str) -> bool:

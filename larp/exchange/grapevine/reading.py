@@ -18,9 +18,12 @@ from larp.exchange.intake.contents import Contents, Incoming, IncomingCharacter
 from larp.exchange.intake.fields import CharacterFields, PlayerFields
 from larp.exchange.progress import Progress, tracked
 from larp.rules.core.words import count, folded, listed
+from larp.rules.experience.prices import ceiling_of
+from larp.rules.experience.wares import Ware
 from larp.rules.importing.applying import BoonIn
 from larp.rules.importing.origin import GRAPEVINE, Markers
 from larp.rules.model.items import Item
+from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.house import HouseRules
 
 _CREATURES = {"kueijin": "Kuei-Jin", "various": "various creature"}
@@ -54,7 +57,7 @@ def contents_of(
         _character(one, sheets, today) for one in tracked(folios, "Reading sheets", progress)
     ]
     humanities = [one.fields["humanity"] for one in contents.characters]
-    if len(humanities) > 2 and max(humanities) <= 5 < rules.feeding.humanity_scale:
+    if len(humanities) > 2 and max(humanities) <= 5 < ceiling_of(Ware.HUMANITY, Sheet(name="Anyone"), rules):
         contents.note(
             "", "No Humanity here is over 5. If you rate it out of 5, set Humanity scale in the rules."
         )

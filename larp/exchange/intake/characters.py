@@ -93,7 +93,7 @@ class CharacterPlanner:
 
         before = Totals(character.xp_unspent, character.xp_earned) if character else Totals()
         last = _figures(start or {}) or _figures(said_by_any(origin))
-        precedent = Precedent(last, *bought.prices_in(spelt(plain(one.fields))), one.source == EXPORT)
+        precedent = Precedent(last, *bought.prices_in(spelt(plain(one.fields))), one.is_export)
         settlement, question = self._settled(one, character, before, precedent)
         after = before.plus(settlement.earnings)
         figures = {_FIGURES: [figure(amount) for amount in settlement.figures]} if settlement.figures else {}
@@ -158,7 +158,7 @@ class CharacterPlanner:
         nearest = min(starts, key=unlikeness)
         if not unlikeness(nearest):
             return nearest
-        if one.source != EXPORT and not one.is_ours:
+        if not one.is_export:
             return said
         # It has been edited, so this is a guess. What it has said before is no news in any case.
         guess: Plain = as_said_before(spelt(nearest), spelt(said or {}), file)

@@ -7,7 +7,7 @@ from typing import Any
 
 from larp.rules.core.refusal import Refusal
 from larp.rules.importing.applying import BoonIn, Earning
-from larp.rules.importing.origin import Markers
+from larp.rules.importing.origin import EXPORT, Markers
 
 MOST_BYTES = 20 * 2**20
 MOST_CHARACTERS = 10_000
@@ -79,6 +79,10 @@ class IncomingCharacter(Incoming):
     """Where reading it took a guess."""
     is_ours: bool = False
     """A Grapevine record that shows signs of having been exported from here."""
+
+    @property
+    def is_export(self) -> bool:
+        return self.source == EXPORT or self.is_ours
 
 
 @dataclass

@@ -105,7 +105,16 @@ def readings(
 ) -> list[Settlement]:
     """The ways to read the file's XP. The first is the likeliest, and the last takes the file at its word."""
     if one.history:
-        return [_by_history(one, ledger, here, today, overwrite) for overwrite in (False, True)]
+        found = [_by_history(one, ledger, here, today, overwrite) for overwrite in (False, True)]
+        # An old export, or a file that hasn't changed, mustn't take back what another file has brought since.
+        is_old = known.is_export or bool(known.last and agrees(one, known.last))
+        if (
+            is_old
+            and not agrees(one, here)
+            and any(agrees(one, then) for then in _totals_through(ledger, here))
+        ):
+            found[0] = Settlement((), _BEHIND, True, found[0].figures) if found[0].earnings else found[0]
+        return found
     if one.unspent is None and one.earned is None:
         return [Settlement()]
 

@@ -12,7 +12,7 @@ import msgspec
 
 from larp.exchange.intake.contents import Incoming
 from larp.rules.characters.merge import HANDS
-from larp.rules.importing.origin import Origin
+from larp.rules.importing.origin import GRAPEVINE, Origin
 
 Plain = dict[str, Any]
 """Fields as JSON has them, so that those from any source compare equal."""
@@ -31,9 +31,9 @@ def roster_source(fields: Iterable[str]) -> str:
 
 
 def _is_akin(source: str, other: str) -> bool:
-    """A roster may gain or lose a few columns. The first release didn't note a source."""
+    """A roster may gain or lose a few columns."""
     one, two = set(source.split()[1:]), set(other.split()[1:])
-    return not other or (bool(one & two) and 2 * len(one & two) >= len(one | two))
+    return bool(one & two) and 2 * len(one & two) >= len(one | two)
 
 
 def said_by_each(origin: Origin | None) -> dict[str, Plain]:
@@ -46,7 +46,10 @@ def said_by_each(origin: Origin | None) -> dict[str, Plain]:
 
 def last_said(origin: Origin | None, source: str) -> Plain | None:
     said = said_by_each(origin)
-    return said.get(source) or next((one for other, one in said.items() if _is_akin(source, other)), None)
+    akin = (one for other, one in said.items() if _is_akin(source, other))
+    # The first release noted no source. What it kept is this one's, unless it was plainly Grapevine's.
+    unnoted = said.get("") if origin and (source == GRAPEVINE or not origin.grapevine) else None
+    return said.get(source) or next(akin, unnoted)
 
 
 def said_by_any(origin: Origin | None) -> Plain:

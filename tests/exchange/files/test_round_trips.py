@@ -10,7 +10,7 @@ from larp.exchange.characters.export import FORMATS
 from larp.rules.characters.roster import AddCharacter
 from larp.rules.core.words import folded
 from larp.rules.model.items import Category, Harm, Item
-from larp.rules.model.sheet import Kind, Sheet
+from larp.rules.model.sheet import Kind, Sheet, Words
 from tests.exchange.files.grapevine import as_binary, as_xml, day, vampire
 from tests.exchange.files.troupe import workbook
 from tests.table import ORGANISER
@@ -70,6 +70,8 @@ items = st.builds(
     skill=st.sampled_from(["", "Melee", "Firearms"]),
     harm=st.sampled_from(Harm),
     wooden=st.booleans(),
+    armour=st.integers(0, 2),
+    negative_traits=st.sampled_from([(), ("Heavy", "Heavy"), ("Cursed",)]),
 )
 sheets = st.builds(
     Sheet,
@@ -81,7 +83,15 @@ sheets = st.builds(
     **dict.fromkeys(("physical", "social", "mental", "willpower", "courage", "humanity", "steps"), small),
     **dict.fromkeys(("generation", "blood_pool", "blood_per_round"), st.none() | small),
     **dict.fromkeys(("merits", "rituals", "other_powers"), names),
-    **dict.fromkeys(("notes", "staff_notes"), prose),
+    **dict.fromkeys(("notes", "staff_notes", "biography"), prose),
+    **dict.fromkeys(
+        ("specialities", "merit_notes", "status_notes"),
+        st.dictionaries(st.sampled_from(["Brawl", "Feared"]), lines(), max_size=2),
+    ),
+    merit_points=ratings("Ana"),
+    negative_traits=st.builds(Words, physical=names, mental=names),
+    track=st.none() | st.tuples(small, small, small),
+    skipped_levels=st.sampled_from([{}, {"Celerity": (1, 3)}]),
     health_levels=st.integers(1, 12),
     path=st.sampled_from(["", "Path of Caine"]),
     abilities=ratings("Brawl", "Animal Ken", "Crafts (Wood)"),

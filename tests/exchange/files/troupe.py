@@ -14,6 +14,7 @@ from larp.rules.model.character import Character, Player
 from tests.table import ORGANISER
 
 ROSTERS = Path(__file__).parent / "rosters"
+CASES = Path(__file__).parent / "cases"
 CLEAN = (ROSTERS / "clean.csv").read_bytes()
 
 
@@ -77,6 +78,11 @@ class Troupe:
     def spend(self, name, amount):
         self.table.do(
             "correct_xp", ORGANISER, character=self[name].id, amount=-amount, reason="Bought", earned=False
+        )
+
+    def buy(self, name, ability):
+        return self.table.do(
+            "buy", ORGANISER, character=self[name].id, ware="ability", name=ability, overrule="A test"
         )
 
     def edit(self, name, /, **fields):
