@@ -19,8 +19,10 @@ def test_a_dominate_is_five_taps_and_its_victims_phone_stays_quiet(hall):
     tap(tablet, "Accept")
     tablet.get_by_label("The order").fill("Open the gate")
     tablet.get_by_label("The trigger").fill("The bell rings")
-    tap(tablet, "Save")
-    expect(tablet.get_by_role("group", name="Mesmerize")).to_contain_text("until fired")
+    tap(tablet, "Done", role="link")
+    tablet.goto(f"{tablet.url.partition('#')[0]}#/character/{bo}")
+    expect(tablet.get_by_role("group", name="Mesmerize")).to_contain_text("from Ana until fired")
+    expect(tablet.get_by_role("group", name="Mesmerize")).to_contain_text("Trigger: The bell rings")
 
     hall.do("dose", to=bo, drug="Alcohol")
     expect(phone.get_by_text("Alcohol").first).to_be_visible()
@@ -112,3 +114,55 @@ def test_a_slash_and_three_letters_find_a_power_or_a_rule(hall):
         expect(tablet.get_by_role("article").first.get_by_role("heading")).to_have_text(title)
         tablet.keyboard.press("Escape")
         expect(tablet.locator(".tile")).to_be_visible()
+
+
+def test_a_night_of_powers_under_the_1999_book(hall):
+    hall.table.book("laws_1999")
+    schools = {"Auspex": 2, "Obfuscate": 3, "Obtenebration": 3, "Potence": 2, "Thaumaturgy": 4}
+    paths = {"Path of Blood": 1, "Lure of Flames": 4, "Path of Conjuring": 1}
+    ana, bo = hall.table.cast(
+        Ana={"generation": 8, "mental": 9, "disciplines": schools, "paths": paths}, Bo={"diableries": 1}
+    )
+    tablet, anas, bos = hall.tablet(path=f"/console#/pick/{ana}/{bo}"), hall.phone(ana), hall.phone(bo)
+
+    def to_powers(id):
+        tablet.goto(f"{tablet.url.partition('#')[0]}#/character/{id}/powers")
+
+    expect(tablet.get_by_role("button", name="Engulf")).to_be_visible()
+    tap(tablet, "Aura Perception", exact=False)
+    tap(tablet, "Ana won")
+    tap(tablet, "Accept", exact=False)
+    expect(tablet.get_by_label("The answers")).to_contain_text("Marked by 1 diablerie")
+
+    to_powers(ana)
+    tap(tablet, "A Taste for Blood…", exact=False)
+    pick(tablet.get_by_role("dialog"), "Bo")
+    tap(tablet, "Use")
+    expect(tablet.get_by_label("The answers")).to_contain_text("13")
+    tap(tablet, "Done")
+    tap(tablet, "Mask of a Thousand Faces…", exact=False)
+    tablet.get_by_label("The name on fooled players' phones").fill("Father Tom")
+    tap(tablet, "Use")
+    tap(tablet, "Arms of the Abyss…", exact=False)
+    tap(tablet, "Use")
+    tap(tablet, "Wound Tentacle 1")
+    expect(tablet.get_by_role("group", name="Tentacle 1's health")).to_contain_text("3/4")
+    tap(tablet, "Engulf…", exact=False)
+    pick(tablet.get_by_role("dialog"), "Bo")
+    tap(tablet, "Use")
+    tap(tablet, "Ana won")
+    tap(tablet, "Accept", exact=False)
+    expect(bos.get_by_text("Engulf").first).to_be_visible()
+    assert "Ana" not in bos.inner_text("body")
+
+    to_powers(ana)
+    tap(tablet.get_by_role("group", name="Engulf"), "Another turn", exact=False)
+    tap(anas, "Powers", role="link")
+    tap(anas.get_by_role("group", name="Summon the Simple Form"), "Use…")
+    tap(anas.get_by_role("dialog"), "Use")
+    tap(anas, "Another turn 1 Mental trait")
+    expect(
+        tablet.get_by_text("Ana keeps up").or_(tablet.get_by_text("1 Mental trait a turn")).first
+    ).to_be_visible()
+    expect(anas.get_by_text("Engulf on Bo")).to_be_visible()
+    assert hall[bo].wounds.aggravated == 3

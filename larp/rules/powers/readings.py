@@ -1,4 +1,7 @@
-"""What a power such as Aura Perception finds out, for the narrator to pass on."""
+"""What a power such as Aura Perception finds out, for the narrator to pass on.
+
+It stays out of the log, whose last line is on the Undo button for anyone nearby to read.
+"""
 
 from larp.rules.core.words import count, listed
 from larp.rules.game import Game
@@ -9,7 +12,7 @@ from larp.rules.rulebook.powers import Keyword, Power, Secret
 
 
 def answers(game: Game, power: Power, target: Character) -> dict[str, str]:
-    return {secret.capitalize(): _answer(game, secret, target) for secret in power.reveals}
+    return {secret.replace("_", " ").capitalize(): _answer(game, secret, target) for secret in power.reveals}
 
 
 def _answer(game: Game, secret: Secret, target: Character) -> str:

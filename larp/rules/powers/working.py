@@ -16,7 +16,6 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character, Frenzy, State
 from larp.rules.model.items import Category, Damage, Harm
 from larp.rules.powers.lasting import leave, make_way
-from larp.rules.powers.readings import answers
 from larp.rules.powers.upkeep import is_bought
 from larp.rules.rulebook.outcomes import Outcome, Recipient, Scale
 from larp.rules.rulebook.powers import Audience
@@ -26,7 +25,6 @@ from larp.rules.ruleset import ruleset_of
 def work(game: Game, use: Use, targets: tuple[Id, ...], *, on_user: bool = True) -> None:
     """Targets come first, so that a frenzy is passed on before its owner is calmed."""
     for id in targets:
-        _read(game, use, id)
         _befall(game, use, id, Recipient.TARGET)
     if on_user:
         _befall(game, use, use.user, Recipient.USER)
@@ -35,12 +33,6 @@ def work(game: Game, use: Use, targets: tuple[Id, ...], *, on_user: bool = True)
 def tell_user(game: Game, use: Use, code: str, sentence: str) -> None:
     if use.power.seen_by is not Audience.STAFF and not use.power.result_hidden:
         game.tell(code, sentence, use.user)
-
-
-def _read(game: Game, use: Use, id: Id) -> None:
-    if use.power.reveals and (target := game.find(Character, id)):
-        found = " ".join(f"{what}: {answer}." for what, answer in answers(game, use.power, target).items())
-        game.log("power_read", f"Of {target.name}: {found}", use.user, target)
 
 
 def _befall(game: Game, use: Use, id: Id, recipient: Recipient) -> None:

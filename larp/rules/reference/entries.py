@@ -23,6 +23,7 @@ _MEETINGS = {
     Meets.SMELL: "the smell of blood",
     Meets.BLOOD: "the sight of blood",
     Meets.MUCH_BLOOD: "much blood",
+    Meets.TASTE: "the taste of blood",
 }
 
 

@@ -72,7 +72,7 @@ class Secret(StrEnum):
     SORCERY = "sorcery"
     NATURE = "nature"
     GENERATION = "generation"
-    BLOOD = "blood"
+    BLOOD = "blood_held"
     HEALTH = "health"
 
 

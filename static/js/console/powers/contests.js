@@ -4,7 +4,6 @@ import { Act } from "../../lib/buttons.js";
 import { Dialog, Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { Effect } from "../effect.js";
 import { Gone } from "../notes.js";
 import { About } from "./about.js";
 import { Reading } from "./reading.js";
@@ -39,9 +38,12 @@ export function PowerTools({ challenge }) {
 
 /** Its words are asked for once it has worked, so that a lost throw wastes no typing. @param {{effect: any}} props */
 function Left({ effect }) {
-  if (effect.words || effect.trigger || effect.face)
-    return html`<div class="powers-left"><${Effect} effect=${effect} borne /></div>`;
-  return html`<div class="powers-left panel list"><${WordsForm} effect=${effect} /></div>`;
+  const saved = effect.words || effect.trigger || effect.face;
+  return html`
+    <div class="powers-left panel list">
+      <${WordsForm} effect=${effect} />
+      ${saved && html`<small role="status">Saved on ${effect.bearer_name}'s ${effect.name}.</small>`}
+    </div>`;
 }
 
 /** @param {{challenge: any, thrown: any, onClose: () => void}} props */

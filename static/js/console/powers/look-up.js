@@ -8,7 +8,7 @@ import { matches } from "../../lib/words.js";
 import { About } from "./about.js";
 
 const MOST_SHOWN = 25;
-const LEAST_LIKENESS = 0.55;
+const LEAST_LIKENESS = 0.45;
 
 export function LookUpKey() {
   useEffect(() => {

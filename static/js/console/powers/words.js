@@ -1,10 +1,11 @@
 // @ts-check
 /** What a narrator types for a power: the order and its trigger, or the name that a mask wears. */
 
+import { act } from "../../lib/acting.js";
 import { Act } from "../../lib/buttons.js";
 import { Dialog } from "../../lib/dialog.js";
 import { Field } from "../../lib/inputs.js";
-import { html, useState } from "../../lib/preact.js";
+import { html, useEffect, useRef, useState } from "../../lib/preact.js";
 
 /** @typedef {{words: string, trigger: string, face: string}} Typed */
 
@@ -35,7 +36,7 @@ export function Rewording({ effect, onClose }) {
     <//>`;
 }
 
-/** @param {{effect: any, onDone?: () => void}} props */
+/** With no `onDone` it stands on a screen, and leaving that saves what was typed. @param {{effect: any, onDone?: () => void}} props */
 export function WordsForm({ effect, onDone }) {
   const [typed, setTyped] = useState({
     words: effect.words,
@@ -44,6 +45,9 @@ export function WordsForm({ effect, onDone }) {
   });
   const command = { do: "reword_effect", character: effect.bearer, effect: effect.id, ...typed };
   const same = Object.entries(typed).every(([field, value]) => value.trim() === (effect[field] ?? ""));
+  const leaving = useRef();
+  leaving.current = () => same || onDone || act(command);
+  useEffect(() => () => leaving.current(), []);
   return html`
     <${WordFields} asks=${effect.asks} disguises=${effect.face !== null} typed=${typed} onChange=${setTyped} />
     <${Act} class="primary" command=${command} disabled=${same} onDone=${onDone}>Save<//>`;
