@@ -14,6 +14,7 @@ from larp.rules.core.rows import row_called
 from larp.rules.game import Game
 from larp.rules.model.effects import Effect, Modifiers
 from larp.rules.model.items import Category
+from larp.rules.model.sheet import Kind
 from larp.rules.rulebook.tables import Drug
 
 
@@ -43,7 +44,7 @@ class Dose(Command):
         clean = max(0, character.blood - sum(effect.tainted for effect in character.effects))
         has = f"only {clean}" if clean else "no"
         game.require(
-            clean >= self.blood,
+            clean >= self.blood or character.sheet.kind is Kind.GHOUL,  # Only their vitae is counted.
             "not_enough_blood",
             f"{character.name} has {has} clean blood, and this dose taints {self.blood}.",
         )

@@ -198,3 +198,4 @@ def test_a_dose_taints_only_blood_that_is_there(table):
     assert table[ana].effects[0].tainted == 2
     with table.refused("not_enough_blood"):
         table.do("dose", to=ana, drug="Cocaine")
+    table.do("dose", to=table.add("Bo", kind="ghoul", blood=0), drug="Alcohol")

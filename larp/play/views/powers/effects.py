@@ -58,7 +58,7 @@ def another_turn(game: Game, effect: Effect) -> Option | None:
     ongoing = game.find(Ongoing, effect.id)
     if ongoing is None or ongoing.round:
         return None
-    detail = ", ".join(filter(None, (price_in_words(ongoing.price), ongoing.damage and str(ongoing.damage))))
+    detail = ", ".join(filter(None, (price_in_words(ongoing.price), str(ongoing.damage or ""))))
     return option(
         game, "Another turn", AnotherTurn(by=ongoing.bearer, effect=effect.id, turns=ongoing.turns), detail
     )

@@ -37,6 +37,7 @@ def powers(game: GameWithHistory, ids: str) -> Shown:
             for power in (*powers_of(user, rules), *_defiable(game, against))
             if (ways := [way for way in power.choices or [""] if not against or power.takes_targets(way)])
         ],
+        "as_text": () if against else user.sheet.other_powers,
         "active": [
             described_effect(game, user, effect)
             for effect in user.effects

@@ -60,7 +60,7 @@ export function PowersTab({ id }) {
   return html`
     <div class="powers-tab">
       <div class="stack">
-        ${!groups.length && html`<p class="empty">No powers. An organiser adds Disciplines on the desk.</p>`}
+        ${!groups.length && !held.as_text.length && html`<p class="empty">No powers. An organiser adds Disciplines on the desk.</p>`}
         ${groups.map(
           (group) => html`
             <div class="list" role="group" aria-label=${group} key=${group}>
@@ -68,6 +68,13 @@ export function PowersTab({ id }) {
               ${held.powers.filter((/** @type {any} */ power) => power.group === group).map(row)}
             </div>`,
         )}
+        ${
+          held.as_text.length > 0 &&
+          html`<div class="list">
+            <span class="label">On the sheet, for the narrator to apply</span>
+            <p>${held.as_text.join(" · ")}</p>
+          </div>`
+        }
         <${Opens} class="quiet" label="A power that isn't on the sheet…" dialog=${AnyPower} onPick=${setAsking} />
       </div>
       <div class="list">
