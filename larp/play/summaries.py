@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from larp.rules.core.words import listed
 from larp.rules.game import Game
 from larp.rules.model.events import Event
 from larp.store.journal import Entry
 
 _MANY = 3
+_MOST_LISTED = 6
 _NAME = "\0"
 _SUBJECT = re.compile(rf"(^|[.:] ){_NAME} (\w+s)\b")
 _OBJECT = re.compile(rf"\b(on|to|for|from|against) {_NAME}(?!')")
@@ -16,10 +18,10 @@ _PLURALS = {"is": "are", "has": "have", "was": "were", "dies": "die"}
 
 
 def summary(game: Game, entry: Entry) -> list[str]:
-    """Its sentences for staff, in order, with fewer of them if some are alike."""
+    """Its sentences for staff, in order, with those that are alike as one."""
     events = [event for event in entry.events if event.for_staff]
     if len(events) < _MANY:
-        return entry.sentences
+        return [_counted(game, event) for event in events]
     look = game.glance()
     patterns = [_patterns(look, event) for event in events]
     # "Ana's Awe works on Bo" is like others but for Bo's name, not but for Ana's.
@@ -29,7 +31,7 @@ def summary(game: Game, entry: Entry) -> list[str]:
     said: dict[object, str] = {}
     for place, (event, pattern) in enumerate(zip(events, chosen, strict=True)):
         if times[pattern] < _MANY:
-            said[place] = event.sentence
+            said[place] = _counted(game, event)
         elif pattern not in said:
             said[pattern] = _of_many(pattern, times[pattern], event.sentence)
     return list(said.values())
@@ -38,6 +40,14 @@ def summary(game: Game, entry: Entry) -> list[str]:
 def headline(game: Game, entry: Entry) -> str:
     """What a sentence about the entry calls it."""
     return next(iter(summary(game, entry)), entry.headline)
+
+
+def _counted(game: Game, event: Event) -> str:
+    """With a long list of names as a count."""
+    if len(event.about) <= _MOST_LISTED:
+        return event.sentence
+    names = listed(map(game.glance().name, event.about))
+    return event.sentence.replace(names, f"{len(event.about)} characters")
 
 
 def _patterns(game: Game, event: Event) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ TWICE = """async (control) => {
 
 
 def double_tap(control):
-    control.click(trial=True)
+    control.hover()  # This waits until nothing covers it.
     control.evaluate(TWICE)
 
 

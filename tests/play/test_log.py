@@ -21,6 +21,8 @@ def test_a_room_that_relents_is_one_line_and_undo_names_all_of_it(table):
     assert seen(table, "last_action")["headline"].startswith("46 relent.")
     table.do("undo")
     assert table.log[-1] == "Undone: 46 relent. Ana wins."
+    table.do("start_fight", cast=guests)
+    assert seen(table, "log")["lines"][0]["summary"] == ["A fight begins: 46 characters."]
 
 
 def test_a_group_s_test_is_one_line_and_an_action_on_two_is_left_as_it_is(table):

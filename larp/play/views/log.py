@@ -27,7 +27,7 @@ def _line(game: GameWithHistory, entry: Entry) -> Shown:
         "at": entry.at,
         "by": entry.actor.name,
         "sentences": sentences,
-        "summary": brief if len(brief) < len(sentences) else None,
+        "summary": brief if brief != sentences else None,
         "undone": entry.undone_by is not None,
         "undoable": tonight
         and entry.undoable
