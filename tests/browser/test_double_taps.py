@@ -61,7 +61,7 @@ def test_a_double_tap_does_what_one_would_but_a_stepper_takes_both(hall):
     double_tap(tablet.locator(".tile", has_text="Bo").first)
     expect(tablet.locator(".tile[aria-pressed=true]").first).to_contain_text("Bo")
     tablet.goto(f"/console#/challenge/{challenge}")
-    double_tap(tablet.get_by_role("button", name="Overbid").first)
+    double_tap(tablet.get_by_role("button", name="Overbid").last)
     double_tap(dialog.get_by_role("button", name="Close"))
     double_tap(tablet.get_by_role("button", name="Boost").last)
     tablet.goto(f"/console#/character/{ana}")
