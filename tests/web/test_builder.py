@@ -96,6 +96,7 @@ def test_what_is_no_draft_is_refused_in_words(table, desk, phone, sent, says):
 def test_the_budget_is_the_chronicles_and_staff_text_in_its_lists_stays_hidden(table, desk, phone):
     clans = {"Brujah [ST]doomed[/ST]": ["Potence", "[ST]doomed[/ST]"], "[ST]doomed[/ST]": []}
     table.settings(creation={"free_points": 12}, experience={"clans": clans})
-    shown = phone.post(f"{invite(desk)}/check", json={"clan": "Brujah"})
+    shown = phone.post(f"{invite(desk)}/check", json={"clan": "Brujah", "nature": "<img>"})
+    assert "&lt;img&gt;" in shown.json["sheet"]
     assert shown.json["free_left"] == "12"
     assert "doomed" not in shown.text

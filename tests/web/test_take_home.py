@@ -135,3 +135,20 @@ def test_everything_that_a_sheet_offers_can_be_asked_for(table, home, paste):
     assert len(waiting(table)) == len(wares) == 15
     for purchase in table.game.all(Purchase):
         table.do("approve_purchase", purchase=purchase.id)
+
+
+def test_the_desk_buys_an_adjective_a_merit_and_a_removal(table, desk):
+    table.book("laws_1999")
+    ana = rich(table, **WHOLE)
+    path = f"/desk/experience/characters/{ana}"
+    offers = [html.unescape(value) for value in re.findall(r'<option value="(\[[^"]+)"', desk.get(path).text)]
+    trait, removal = (next(one for one in offers if word in one) for word in ("social", "Impatient"))
+    for form in ({"offer": trait}, {"offer": removal}, {"ware": "merit", "name": "Luck", "level": "3"}):
+        assert desk.post(f"{path}/purchases", data=form | {"word": "Genial"}).status_code == 302
+    sheet = table[ana].sheet
+    assert (sheet.adjectives.social[-1], sheet.merits_in_full[-1], table[ana].xp_unspent) == (
+        "Genial",
+        "Luck (3)",
+        91,
+    )
+    assert sheet.negative_traits.mental.count("Impatient") == 1

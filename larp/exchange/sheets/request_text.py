@@ -3,7 +3,7 @@
     XP request from Ana (K7QM), sheet 412;
     ability: Brawl, to 4, at 6;
     trait: physical, to 8, word Quick, at 1;
-    check 5D0A91C3
+    check 37738912
 
 What people read is what the desk reads. The check is a CRC-32 of the letters and digits alone, so a text
 survives being wrapped, quoted or run into one line, but not being changed or cut short.

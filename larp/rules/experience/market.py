@@ -156,7 +156,8 @@ def _names(ware: Ware, sheet: Sheet, rules: HouseRules) -> list[str]:
             abilities = (public(name) for name, rating in sheet.abilities.items() if rating)
             others = (name for name in abilities if not Goods(ware, name).rating(sheet))
         case Ware.BACKGROUND:
-            others = (name for name in rules.experience.backgrounds if name != GENERATION)
+            names = (*held, *sorted(map(public, rules.experience.backgrounds)))
+            return [name for name in names if name and not same(name, GENERATION)]
         case Ware.INFLUENCE:
             others = rules.experience.influences
         case Ware.DISCIPLINE:

@@ -1,7 +1,7 @@
 """The builder's routes."""
 
 import msgspec
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, get_template_attribute, render_template, request
 
 from larp.exchange.sheets.outline import outline
 from larp.rules.characters.cards import Card
@@ -48,7 +48,10 @@ def check(token: str) -> Response:
     """What the choices so far cost, and what to offer next. It stores nothing."""
     game = look()
     draft_behind(game, digest(token))
-    shown = guide(parse(Choices, request.get_json()), game.chronicle_rules)
+    rules = game.chronicle_rules
+    sheet = sheet_of(parse(Choices, request.get_json()), rules)
+    readable = get_template_attribute("sheet/sheet.html", "readable")
+    shown = {**guide(sheet, rules), "sheet": str(readable(outline(sheet, rules, for_staff=False)))}
     return Response(msgspec.json.encode(shown), mimetype="application/json")
 
 

@@ -11,8 +11,6 @@ from larp.rules.experience.creation.choices import (
     MOST_LETTERS,
     MOST_STORY,
     MOST_TIMES,
-    Choices,
-    sheet_of,
     starting_humanity,
     starting_willpower,
 )
@@ -48,9 +46,8 @@ class Step:
     allowances: Sequence[str] = ()
 
 
-def guide(choices: Choices, rules: HouseRules) -> dict[str, object]:
-    sheet, known = sheet_of(choices, rules), known_words(rules)
-    budget = budget_of(sheet, rules)
+def guide(sheet: Sheet, rules: HouseRules) -> dict[str, object]:
+    known, budget = known_words(rules), budget_of(sheet, rules)
     steps = [
         _who(known),
         *_traits(known, rules),
@@ -146,7 +143,7 @@ def _backgrounds(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
     ]
     advice = (
         f"Share out {count(rules.creation.backgrounds, 'level')}, with influences. Each level of Generation"
-        f" brings you closer to Caine: you are now of generation {sheet.generation}."
+        f" lowers yours by 1, and a lower one is stronger. It is now {sheet.generation}."
     )
     return Step("Backgrounds", advice, controls, ["backgrounds"])
 
@@ -166,14 +163,13 @@ def _free_points(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
     controls = [
         Control("number", "added", "Willpower", "willpower", start=starting_willpower(sheet, rules)),
         Control("number", "added", "Humanity", "humanity", start=starting_humanity(sheet, rules)),
-        Control(
-            "words", "merits", "Merits: tap one again for each of its points", other="A merit", most=most
-        ),
-        Control("words", "flaws", "Flaws, in the same way", other="A flaw", most=most),
+        Control("words", "merits", "Merits", other="A merit", most=most),
+        Control("words", "flaws", "Flaws", other="A flaw", most=most),
     ]
     advice = (
         f"You have {figure(creation.free_points)}, to spend here or in any earlier step, at the XP prices."
     )
+    advice += " Tap a merit or flaw again for each of its points."
     if creation.negative_traits:
         advice += f" Each of up to {count(creation.negative_traits, 'negative trait')} gives 1 more."
         controls += [

@@ -66,7 +66,10 @@ function Words({ control: { label, words, other, most }, value, offered, onChang
     onChange(Object.fromEntries(counts));
   }
 
-  /** @param {Event} event */
+  /**
+   * Also on leaving the box, or a word typed just before Next would be lost.
+   * @param {Event} event
+   */
   function add(event) {
     event.preventDefault();
     if (typed.trim()) move([...offered, ...own].find((word) => sameWord(word, typed)) ?? typed.trim(), 1);
@@ -88,7 +91,7 @@ function Words({ control: { label, words, other, most }, value, offered, onChang
       other &&
       html`
         <form class="row nowrap" aria-label=${other} onSubmit=${add}>
-          <${OtherField} label=${other} value=${typed} maxlength=${MOST_LETTERS} onChange=${setTyped} />
+          <${OtherField} label=${other} value=${typed} maxlength=${MOST_LETTERS} onChange=${setTyped} onBlur=${add} />
           <button disabled=${!typed.trim()}>Add</button>
         </form>`
     }`;

@@ -18,6 +18,7 @@ import { sameWord } from "./controls.js";
  * @property {string[]} unspent
  * @property {string[]} faults
  * @property {Hint[]} hints
+ * @property {string} sheet HTML, in which the server has escaped what was typed.
  */
 
 const RETRY_MS = 3000;

@@ -80,8 +80,8 @@ function Controls({ step, draft: { choices, change } }) {
 function Hints({ hints, draft }) {
   return hints.map(
     (hint) => html`
-      <p class="notice spread nowrap">Is “${hint.typed}” a slip?
-        <button type="button" onClick=${() => draft.respell(hint)}>Make it ${hint.meant}</button></p>`,
+      <p class="notice spread nowrap">The book has no “${hint.typed}”.
+        <button type="button" onClick=${() => draft.respell(hint)}>Use ${hint.meant}</button></p>`,
   );
 }
 
@@ -107,7 +107,8 @@ function Summary({ guide, draft }) {
     <${Hints} hints=${hints} draft=${draft} />
     ${bought.length > 0 && html`<h3>Bought with free points</h3>`}
     <ul class="log">${bought.map(({ label, price }) => html`<li><p>${label}</p> <b>${price}</b></li>`)}</ul>
-    <button type="button" class="primary big" onClick=${draft.send}>Send to staff</button>`;
+    <button type="button" class="primary big" onClick=${draft.send}>Send to staff</button>
+    <div dangerouslySetInnerHTML=${{ __html: guide.sheet }} />`;
 }
 
 render(html`<${Builder} />`, root);

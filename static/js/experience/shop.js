@@ -47,7 +47,7 @@ function Shelf({ ware, heading, buyer, onClose }) {
                     ${offer.barred_by && html`<small style=${{ flexBasis: "100%" }}>${offer.barred_by}</small>`}
                   </button>`,
               )}
-              ${shelf?.other && html`<button type="button" class="quiet" onClick=${() => setOrder(unlisted())}>One that isn't listed…</button>`}
+              ${shelf?.other && html`<button type="button" class="quiet" onClick=${() => setOrder(unlisted())}>${shelf.offers.length ? "One that isn't listed…" : "Name one…"}</button>`}
             </div>`
       }
     <//>`;

@@ -66,7 +66,7 @@ function attend(shop) {
       ? `First fill in the boxes under “${unfinished.label}”.`
       : "That is more XP than this sheet has. Unless you have earned more since, some will be refused.";
     text.value = unfinished ? "" : `${body};\ncheck ${checkOf(body)}`;
-    text.rows = ticked.length + 4;
+    text.rows = 2 * ticked.length + 3;
     copy.disabled = Boolean(unfinished);
     copy.textContent = "Copy the text";
   }
