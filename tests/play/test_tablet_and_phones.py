@@ -11,6 +11,8 @@ from collections import Counter
 import pytest
 
 from larp.play.feeds import snapshot
+from larp.rules.characters.traits import traits_left
+from larp.rules.model.items import Category
 from larp.store.folder import DataFolder
 from tests.play.test_random_play import options_in
 from tests.table import NARRATOR, Table
@@ -27,6 +29,8 @@ SHEETS = {
         "social": 3,
         "abilities": {"Brawl": 2, "Melee": 2, "Defense": 1},
         "disciplines": {"Potence": 5},
+        "adjectives": {"physical": ["Brawny", "Tough", "Quick", "Agile"]},
+        "negative_traits": {"physical": ["Lame", "Lame"], "social": ["Shy"]},
         "main_hand": SWORD,
     },
     "Bo": {
@@ -34,6 +38,8 @@ SHEETS = {
         "social": 10,
         "abilities": {"Defense": 2, "Leadership": 2},
         "discipline_retests": ["social", "mental"],
+        "disciplines": {"Presence": 1, "Celerity": 5},
+        "merits": ["Lucky"],
     },
     "Cy": {"generation": 10, "physical": 4, "social": 3, "abilities": {"Brawl": 1, "Occult": 2}},
     "Di": {"kind": "ghoul", "abilities": {"Firearms": 2, "Leadership": 1}, "main_hand": GUN},
@@ -54,14 +60,20 @@ ON_THE_TABLET = {
 }
 ONE_SIDED = {"call_off", "refer_challenge"}
 """Only a narrator calls a challenge off, and only a player calls for a narrator."""
+NARRATORS_RULINGS = {"by_strength", "speciality"}
 THROWING = {"throw", "seal_sign", "report_throw", "let_retest_stand"}
 THROW = (("do", "throw"),)
 WEIGHTS = {"retest overbid": 0.3, "accept": 0.5, "relent": 0.05, "boost": 0.1, "refresh": 0.3}
+WEIGHTS |= {"call_negative": 0.01, "shape_bid": 0.02}
 """Any other move has 1, so that few challenges end before their skill retests."""
 MUST_BE_PLAYED = {
-    *("retest skill", "retest skill fake", "retest discipline", "retest willpower", "retest overbid"),
-    *("cancel", "cancel fake", "accept", "relent", "relent at once", "boost", "refresh"),
+    *("retest skill", "retest discipline", "retest willpower", "retest overbid"),
+    *("cancel", "accept", "relent", "relent at once", "boost", "refresh"),
     *("sealed", "by_hand", "tie", "tie declared low", "damage", "damage set by a narrator"),
+}
+OF_ONE_BOOK = {
+    "house": {"retest skill fake", "cancel fake"},
+    "laws_1999": {"call_negative", "shape_bid", "retest luck", "use_celerity", "bomb"},
 }
 
 
@@ -90,7 +102,8 @@ class Screens:
         return [option["command"] for option in options if option["refusal"] is None]
 
     def moves(self):
-        return {move_of(one): one for one in self.commands() if one["do"] not in ONE_SIDED}
+        shared = (one for one in self.commands() if one["do"] not in ONE_SIDED)
+        return {move_of(one): one for one in shared if NARRATORS_RULINGS.isdisjoint(one)}
 
     def tap(self, command, **more):
         return self.table.engine.handle(self.giver(command), command | more).or_raise().made
@@ -146,10 +159,11 @@ class Phones(Screens):
 
 
 class Twins:
-    def __init__(self, one, other, seed):
+    def __init__(self, one, other, seed, book):
         self.tablet, self.phones = Tablet(one), Phones(other)
         self.tables, self.chance, self.played = (one, other), random.Random(seed), Counter()
         for table in self.tables:
+            table.book(book)
             table.settings(
                 phones={"challenges_to_one": MOST_CHALLENGES, "challenges_in_all": MOST_CHALLENGES}
             )
@@ -179,10 +193,14 @@ class Twins:
         """Wounds and spends are carried into the next challenge, until they would stop it."""
         for id in pair:
             one = self.tablet.table[id]
-            if not one.can_act or not one.willpower or one.blood < 3:
+            worn_out = min(traits_left(one, category) for category in Category) < 2
+            if worn_out or not one.can_act or not one.willpower or one.blood < 3:
                 sheet = {"wounds": {}, "dead": False, "blood": 5, "willpower": one.sheet.willpower}
+                sheet["traits_lost"] = {category.value: [] for category in Category}
                 for table in self.tables:
                     table.do("adjust", character=id, reason="A rest", **sheet)
+        for table in self.tables:
+            table.wait(table.game.rules.retry_minutes)
 
     def _pick(self, weights, kind_of):
         """What has been played least is likeliest, so that a short run meets the rare moves."""
@@ -214,6 +232,7 @@ class Twins:
             second = chance.choice(seconds)
             thrown = {"result": None, "signs": [first["sign"], second["sign"]]}
             tie = first["sign"] == second["sign"]
+            self.played.update(sign for sign in thrown["signs"] if sign == "bomb")
         else:
             second = next(one for one in seconds if one["result"] == first["result"])
             thrown, tie = {"result": first["result"]}, first["result"] == "tie"
@@ -241,11 +260,11 @@ def twin(tmp_path, empty_database):
     store.close()
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_same_challenges_leave_the_same_sheets(table, twin, seed, caplog):
-    twins = Twins(table, twin, seed)
+@pytest.mark.parametrize(("seed", "book"), list(enumerate(OF_ONE_BOOK)))
+def test_the_same_challenges_leave_the_same_sheets(table, twin, seed, book, caplog):
+    twins, wanted = Twins(table, twin, seed, book), MUST_BE_PLAYED | OF_ONE_BOOK[book]
     for number in range(MOST_CHALLENGES):
-        if number < CHALLENGES or MUST_BE_PLAYED - twins.played.keys():
+        if number < CHALLENGES or wanted - twins.played.keys():
             twins.play_a_challenge()
-    assert not MUST_BE_PLAYED - twins.played.keys()
+    assert not wanted - twins.played.keys()
     assert not caplog.records

@@ -75,6 +75,7 @@ def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
         "accept": option(game, "Accept", Accept(**step)),
         "call_off": option(game, "Call it off", CallOff(**step), "Nobody wins. What was spent stays spent."),
         "damage": damage and {**vars(damage), "preview": preview(game, target, damage)},
+        "mob_sign": None if challenge.throws else challenge.mob_sign or None,
         "harms": list(Harm),
         "warnings": warnings(game, challenge),
         "briefing": briefing(game, challenge),

@@ -63,6 +63,8 @@ def _obstacles(game: Game, challenge: Challenge) -> list[str]:
     thinks = challenge.challenger.category not in (None, Category.PHYSICAL)
     if challenger.frenzy and (challenge.frenzy or (thinks and challenge.purpose is not Purpose.POWER)):
         reasons.append(f"{name} is in frenzy")
+    if challenge.purpose is Purpose.PLAIN and not challenge.is_physical:
+        reasons += [f"{one.name} is in frenzy" for one in defenders if one.frenzy]
     if challenge.grapple not in _NEED_NO_GRIP and not challenger.grip_with(challenge.involves[-1]):
         reasons.append("the grapple is over")
     for one in cast if challenge.purpose in _BLOWS else ():

@@ -167,6 +167,8 @@ class Challenge(Record):
     """The round of a fight in which it takes up the challenger's turn."""
     mob: Id | None = None
     """Shared by the attacks that their defender meets with one sign."""
+    mob_sign: str = ""
+    """That sign, once it has been entered for another of them."""
     passed_over: tuple[str, ...] = ()
     """Why others, who were to be tested with this character, weren't."""
     scar: str = ""

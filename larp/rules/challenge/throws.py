@@ -48,6 +48,8 @@ def has_bomb(game: Game, challenge: Challenge, seat: Seat) -> bool:
 def sign_thrown(game: Game, challenge: Challenge, seat: Seat, sign: Sign | None) -> Sign:
     """The console throws for a side that gives none."""
     signs = signs_for(game, challenge, seat)
+    if sign is None and seat is Seat.DEFENDER and not challenge.throws and challenge.mob_sign in signs:
+        return Sign(challenge.mob_sign)
     if sign is None:
         return signs[game.chance.randrange(len(signs))]
     game.require(sign in signs, "no_such_sign", f"{name_of(game, challenge, seat)} can't throw {sign} here.")
@@ -104,6 +106,9 @@ class Throw(StepBase):
         first, second = (
             sign_thrown(game, challenge, *pair) for pair in zip(Seat, self.signs or (), strict=True)
         )
+        for other in game.involving(Challenge, challenge.involves[-1]) if challenge.mob else ():
+            if other.mob == challenge.mob and not (challenge.throws or other.throws or other.mob_sign):
+                game.change(other, mob_sign=second.value)
         return result_of(first, second), f" ({first} against {second})"
 
     def _tie(self, game: Game, challenge: Challenge) -> tuple[Seat | None, str]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from larp.rules.characters.blood import lose_blood
 from larp.rules.characters.health import health_levels, suffer
 from larp.rules.characters.traits import set_spent, traits_in_words
 from larp.rules.characters.willpower import set_dots_left
@@ -70,6 +71,8 @@ class Adjust(Command):
             set_dots_left(game, character, skill, left)
         for category, lost in self.traits_lost.items():
             set_spent(game, character, category, lost)
+        if self.blood is not None and self.blood < character.blood:
+            lose_blood(game, character, character.blood - self.blood)
         given = {name: getattr(self, name) for name in ("blood", "willpower", "wounds", "dead")}
         if self.boost is not None:
             over = max(0, min(character.over_limit, self.boost - character.boost))

@@ -5,6 +5,7 @@ import { Dialog, useDialog } from "../lib/dialog.js";
 import { Stepper } from "../lib/inputs.js";
 import { Pips } from "../lib/pips.js";
 import { html } from "../lib/preact.js";
+import { shortened } from "../lib/words.js";
 import { CallingNegative, Shaping } from "../traits/bidding.js";
 import { useDraft } from "./drafts.js";
 
@@ -50,7 +51,9 @@ function standing(one) {
 /** @param {{one: any, status: any, others: any}} props */
 export function Playing({ one, status, others }) {
   const [declare, setDeclare] = useDraft(`declare ${one.id}`, null);
-  const [headline, next] = standing(one);
+  const short = (/** @type {string} */ text) => shortened(text, [one.rival, status.name]);
+  const [headline, next] = standing(one).map(short);
+  const lines = one.lines.map(short);
   const { own, bid } = one;
   const [opens, dialog] = useDialog({ total: own.number, declare, onChange: setDeclare, bid });
   const small = (/** @type {any} */ option) =>
@@ -78,10 +81,10 @@ export function Playing({ one, status, others }) {
         ${others}
       </div>
       <footer key=${`${one.prompt} ${one.stage} ${one.mine_to_answer}`}>
-        <${Lines} lines=${one.lines.at(-1) === headline ? one.lines.slice(0, -1) : one.lines} />
+        <${Lines} lines=${lines.at(-1) === headline ? lines.slice(0, -1) : lines} />
         <div role="status">
           <h2>${headline}</h2><p class="muted centred">${next}</p>
-          ${one.bomb && one.stage === "throw" && html`<p class="bomb centred">${one.rival} may throw the Bomb. Only Scissors beats it.</p>`}
+          ${one.bomb && one.stage === "throw" && html`<p class="bomb centred">${short(one.rival)} may throw the Bomb. Only Scissors beats it.</p>`}
         </div>
         ${
           one.throws.length > 0 &&

@@ -41,7 +41,8 @@ _CAUSES = {
     Frenzy.RAGE: (
         Cause("Harassed", 2),
         Cause("Attacked", 3),
-        Cause("Humiliated, or a loved one in danger", 4),
+        Cause("Humiliated", 4),
+        Cause("A loved one in danger", 4),
         Cause("A deadly insult", 5),
     ),
     Frenzy.FEAR: (

@@ -2,13 +2,15 @@
 /** Beside a challenge: what its narrator needs to know, and the other pairs of a mob. */
 
 import { html } from "../../lib/preact.js";
-import { signed } from "../../lib/words.js";
+import { shortened, signed } from "../../lib/words.js";
+import { namesIn } from "./side.js";
 
 /** @param {{challenge: any}} props */
-export function Briefing({ challenge: { briefing = [], sides } }) {
+export function Briefing({ challenge }) {
+  const { briefing = [], sides } = challenge;
   return html`
     <div class="briefing" role="note" aria-label="For the narrator">
-      ${briefing.map((/** @type {string} */ line) => html`<p><b>${line}</b></p>`)}
+      ${briefing.map((/** @type {string} */ line) => html`<p><b>${shortened(line, namesIn(challenge))}</b></p>`)}
       ${sides.map((/** @type {any} */ side) => briefing.length > 0 && side.id && html`<${About} side=${side} />`)}
     </div>`;
 }
@@ -24,7 +26,7 @@ function About({ side: { name, parts, effects, bid } }) {
     more.every(({ label }) => label !== effect),
   );
   const facts = [...sum, ...(bid?.marks ?? []), ...others];
-  return facts.length > 0 && html`<p><span>${name}:</span> ${facts.join(" · ")}</p>`;
+  return facts.length > 0 && html`<p><span>${shortened(name, [name])}:</span> ${facts.join(" · ")}</p>`;
 }
 
 /** @param {{challenge: any}} props */

@@ -21,7 +21,7 @@ function useStep(challenge) {
 /** @param {Props} props */
 export function Signs({ challenge, onClose }) {
   const step = useStep(challenge);
-  const [signs, setSigns] = useState([null, null]);
+  const [signs, setSigns] = useState([null, challenge.mob_sign]);
   return html`
     <${Dialog} title="Signs" onClose=${onClose}>
       ${challenge.sides.map(

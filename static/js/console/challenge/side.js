@@ -51,7 +51,7 @@ function Means({ side, names, hidden }) {
     <div class="calls">
       ${side.calls.map(
         (/** @type {any[]} */ place) => html`
-          <div>${place.map((option) => html`<${Option} option=${option} said=${said} names=${names} brief=${hidden && place.length === 1} confirm=${asking(option)} />`)}</div>`,
+          <div>${place.map((option) => html`<${Option} option=${option} said=${said} names=${names} brief=${place.length === 1 && (hidden || option.refusal?.code === "nothing_to_cancel")} confirm=${asking(option)} />`)}</div>`,
       )}
     </div>
     <div class="calls aids">
