@@ -75,6 +75,8 @@ class Playtest:
             table.add(name, clan=f"Clan of {name}", **hidden, **sheet) for name, sheet in SHEETS.items()
         ]
         self.accepted, self.set_up = set(), table.engine.world.revision
+        self.most_open = Counter(self.ids)
+        """One challenge each, or more where a narrator has overruled that."""
         self.screens = {id: {} for id in (*self.ids, "tablet")}
         self.live = Live(table.engine, self._receive, lambda *_: pytest.fail("Nobody should be dropped."))
         for id in self.ids:
@@ -106,6 +108,7 @@ class Playtest:
             among = enabled if enabled and self.random.random() < 0.8 else offered
             weights = [0.1 if option["command"]["do"] in CUT_SHORT else 1 for option in among]
             self._tap(actor, self.random.choices(among, weights)[0])
+        self.most_open |= self._challenging()
         self._check_bounds()
 
     def _offered(self):
@@ -153,14 +156,14 @@ class Playtest:
         serials = [line["serial"] for line in lines if line["undoable"] and line["serial"] > self.set_up]
         if not serials:
             return
-        serial, busy = self.random.choice(serials), self._challenging()
+        serial = self.random.choice(serials)
         chain = snapshot(table.engine, actor, f"undoing/{serial}")
         answer = table.send(
             "undo", actor, entry=serial, with_later=[line["serial"] for line in chain["later"]]
         )
         assert answer.sentence == (chain["refusal"] or "")
         self.accepted |= {"undo"} if answer.ok else set()
-        assert all(open <= max(1, busy[id]) for id, open in self._challenging().items())
+        assert all(self.most_open[id] >= open for id, open in self._challenging().items())
         self._check_what_commands_keep_true()
 
     def _challenging(self):
