@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from larp.rules.model.character import Character
 from tests.exchange.files.crowd import files_of
 from tests.exchange.files.grapevine import a_chronicle, as_binary
+from tests.exchange.files.troupe import CASES
 from tests.hall import PHONE, tap
 
 
@@ -58,6 +59,35 @@ def test_from_upload_to_preview_to_cards_to_export(hall):
         phone.goto(link)
         names.add(phone.get_by_role("heading", level=1).inner_text())
     assert names == {"Ada Voß", "Cy"} and hall[ada].xp_unspent == 11.5
+
+
+def test_choosing_the_book_then_a_mended_roster_then_going_back(hall):
+    desk = hall.laptop("/desk/import")
+    choose(desk, "game.gex", (CASES / "weapon-in-note.gex").read_bytes())
+    tap(desk, "Laws of the Night, Revised (1999)", role="link")
+    expect(desk.locator(".import-choices [aria-current]")).to_contain_text("Laws of the Night")
+    tap(desk, "Import")
+    expect(desk.get_by_role("status")).to_contain_text("Imported")
+    assert hall.game.rules.ruleset == "laws_1999"
+
+    choose(desk, "roster.csv", (CASES / "roster-first.csv").read_bytes())
+    tap(desk, "Import")
+    expect(desk.get_by_role("status")).to_contain_text("5 characters")
+    viktor = next(one.id for one in hall.game.all(Character) if one.name == "Viktor Kross")
+    hall.do("award_xp", character=viktor, amount=3, reason="A good night")
+    choose(desk, "roster.csv", (CASES / "roster-corrected.csv").read_bytes())
+    expect(desk.get_by_text("Taken to be Marcus Hael")).to_be_visible()
+    tap(desk, "New, and retire Marcus Hael", role="link")
+    tap(desk, "As the file has it: 12 XP", role="link")
+    expect(desk.get_by_text("in place of Marcus Hael")).to_be_visible()
+    tap(desk, "Import")
+    expect(desk.get_by_text("Nothing else has changed since.")).to_be_visible()
+    assert (len(hall.game.all(Character)), hall[viktor].xp_unspent) == (7, 12)
+
+    desk.get_by_label("Replace the whole chronicle").check()
+    tap(desk, "Go back")
+    expect(desk.get_by_role("status")).to_contain_text("Restored")
+    assert (len(hall.game.all(Character)), hall[viktor].xp_unspent) == (6, 13)
 
 
 def test_a_large_file_shows_its_progress(hall):

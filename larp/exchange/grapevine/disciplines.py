@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from larp.exchange.grapevine.folio import Trait, whole
 from larp.exchange.grapevine.power_names import PowerNames, key
@@ -20,6 +20,7 @@ _NUMBERED = re.compile(r"(?:(?:level|lvl\.?)\s*)?(\d)(?!\w)[\s.)-]*", re.IGNOREC
 _RATED_NAME = re.compile(r"(.*\S)\s+\(?x?(\d)\)?")
 _BETWEEN_PARTS = re.compile(r":|\s[-–—]\s|(?<=\b[Ll]evel I)\s|(?<=\b[Ll]evel I[IV])\s|(?<=\b[Ll]evel III)\s")
 _SORCERY = re.compile("thaumaturgy|necromancy|sorcery|mortis|magic", re.IGNORECASE)
+_LIKE_A_PATH = re.compile(r"(?i)\b(?:path|way|control|mastery|manipulation|might|alchemy)\b|mancy|magic")
 _HIGHEST_IN_A_TABLE = 5
 
 
@@ -32,6 +33,10 @@ class Reading:
     tier: Tier | None = None
     is_rating: bool = False
     """It names no power, and so gives every level up to its own."""
+
+    @property
+    def is_text(self) -> bool:
+        return not (self.level or self.is_rating)
 
 
 class Powers:
@@ -84,10 +89,10 @@ class Powers:
                 words.append(part)
         if words and _SORCERY.search(track[0]):
             path = self._names.track(words[0]) or self._names.misspelt_track(words[0], words[-1])
-            is_rated = _NUMBERED.fullmatch(parts[-1]) or (not tier and not self._names.power(track, words[0]))
+            is_a_path = not tier and _LIKE_A_PATH.search(words[0]) and not self._names.power(track, words[0])
             if path and path[1]:
                 track, words = (track[0], path[1]), words[1:]
-            elif len(words) > 1 or is_rated:
+            elif len(words) > 1 or is_a_path or _NUMBERED.fullmatch(parts[-1]):
                 track, words = (track[0], words[0][:200]), words[1:]
         if not words:
             return self._bare(track, level, tier, trait)
@@ -103,10 +108,14 @@ class Powers:
         """Some trackers write a Discipline or path alone, with its level in `val` or its power in `note`."""
         if not level and (noted := self._names.power(track, trait.note)):
             return Reading(noted.track, noted.level)
-        val = whole(trait.val)
-        if not level and (not tier or (tier.lowest <= val <= tier.highest and val != tier.cost)):
-            level = val if 0 < val <= TIERS[-1].highest else 0
-        return Reading(track, level, is_rating=True) if level else Reading(track, 0, tier or TIERS[0])
+        if level:
+            return Reading(track, level, is_rating=True)
+        val, most = whole(trait.val), _HIGHEST_IN_A_TABLE if track[1] else TIERS[-2].highest
+        if 0 < val <= most and (not tier or (tier_of(val) == tier and val != tier.cost)):
+            return Reading(track, val, is_rating=True)
+        if not tier and trait.val == "0":
+            return Reading(is_rating=True)  # A heading for the powers below it, or a rating of nothing.
+        return Reading(track, 0, tier or tier_paid_for(trait) or TIERS[0])
 
     def _held(self, traits: Iterable[Trait], numina: bool) -> dict[Track, set[int]]:
         """An unknown power fills the next free level of its tier or, with no tier, a gap that it cost."""
@@ -157,7 +166,7 @@ class Powers:
         paths = {
             path: level for (_, path), level in sorted(levels.items(), key=lambda pair: -pair[1]) if path
         }
-        others = [trait.name for trait in traits if not self.read(trait, numina).level]
+        others = [trait.name for trait in traits if self.read(trait, numina).is_text]
         return disciplines, paths, others
 
     def rewritten(self, traits: list[Trait], sheet: Sheet, numina: bool) -> list[Trait]:
@@ -171,7 +180,7 @@ class Powers:
             if one.track and one.level:
                 skipped = sheet.skips(one.track[1] or one.track[0], one.level)
                 return one.level <= wanted.get(one.track, 0) and not skipped
-            return trait.name in sheet.other_powers
+            return not one.is_text or trait.name in sheet.other_powers
 
         kept = list(filter(holds, traits))
         held = self._held(kept, numina)
@@ -213,7 +222,7 @@ def _is_a_name(part: str) -> bool:
 
 
 def _as_text(found: Reading) -> Reading:
-    return replace(found, level=0, tier=Tier("", "", found.level, found.level, 0)) if found.level else found
+    return Reading(found.track, 0, Tier("", "", found.level, found.level, 0) if found.level else found.tier)
 
 
 def ritual_name(trait: Trait) -> str:

@@ -62,7 +62,10 @@ class Trait(Struct, array_like=True, frozen=True, gc=False):
         if name[:1].isalnum() and not name.endswith(":"):
             return False
         is_marked = _RULED.match(name) or name.endswith(":") or re.fullmatch(r"[<\[(][^<\[(]*[>\])]", name)
-        return bool(_BETWEEN_RULES.fullmatch(name) or (is_marked and self.val in ("", "0")))
+        is_stressed = "*" in name and whole(self.val) > 1
+        return bool(
+            (_BETWEEN_RULES.fullmatch(name) and not is_stressed) or (is_marked and self.val in ("", "0"))
+        )
 
 
 class TraitList(Struct, array_like=True):

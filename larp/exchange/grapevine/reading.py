@@ -28,6 +28,7 @@ from larp.rules.rulebook.house import HouseRules
 
 _CREATURES = {"kueijin": "Kuei-Jin", "various": "various creature"}
 _UNREAD_LISTS = ("Miscellaneous", "Locations", "Humanity")
+_UNREAD_NOTES = ("Backgrounds", "Influences", "Derangements", "Bonds")
 _UNREAD_ATTRIBUTES = {"coterie": "Coterie", "aura": "Aura", "truefaith": "True Faith", "regnant": "Regnant"}
 
 
@@ -88,6 +89,7 @@ def _name_unread(folios: list[Folio], contents: Contents) -> None:
 
 def _unread(folio: Folio) -> list[str]:
     lists = [title for title in _UNREAD_LISTS if folio.traits(title)]
+    lists += [f"notes on {title}" for title in _UNREAD_NOTES if any(one.note for one in folio.traits(title))]
     return lists + [title for name, title in _UNREAD_ATTRIBUTES.items() if folio.get(name) not in ("", "0")]
 
 

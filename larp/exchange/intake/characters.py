@@ -1,24 +1,26 @@
 """Working out what becomes of each of a file's characters."""
 
 import datetime
-from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
 from functools import partial
 
 from larp.exchange.intake.bought import Bought
 from larp.exchange.intake.contents import IncomingCharacter
-from larp.exchange.intake.experience import Precedent, Settlement, Totals, agrees, readings
+from larp.exchange.intake.experience import (
+    Precedent,
+    Settlement,
+    Totals,
+    agrees,
+    as_said,
+    figures_in,
+    readings,
+)
 from larp.exchange.intake.fields import CharacterFields
 from larp.exchange.intake.matching import Match, Matcher
 from larp.exchange.intake.merging import Difference, merge_record
 from larp.exchange.intake.preview import Answers, Line, Outcome, Question, question_key
 from larp.exchange.intake.spelling import Speller
 from larp.exchange.intake.starting_point import (
-    Plain,
-    as_said_before,
-    distance,
-    last_said,
     plain,
     remembered,
     said_by_any,
@@ -30,14 +32,11 @@ from larp.rules.experience.prices import ceiling_of
 from larp.rules.experience.wares import Ware
 from larp.rules.game import Game
 from larp.rules.importing.applying import CharacterIn, fingerprint
-from larp.rules.importing.origin import EXPORT, GRAPEVINE, Origin
+from larp.rules.importing.origin import Origin
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.generation import flags, limits_of
 from larp.store.store import Store
-
-_FIGURES = "xp"
-"""Among what a file said, the totals of XP that it stood at."""
 
 Planned = tuple[Line, CharacterIn | None]
 
@@ -76,7 +75,7 @@ class CharacterPlanner:
         one = replace(one, fields=dict.fromkeys(HANDS if "carried" in one.fields else ()) | dict(one.fields))
         here = self.speller.as_it_will_be(self._versions.fields(character)) if character else None
         spelt = partial(self.speller.spelt, here)
-        start = self._start(one, character, origin, spelt) if character else None
+        start = self._versions.start_of(one, character, origin, spelt) if character else None
         bought = self._bought.since(character, spelt(start or {}))
         merged = merge_record(
             CharacterFields,
@@ -92,11 +91,11 @@ class CharacterPlanner:
         self.speller.know(record.name, one.name)
 
         before = Totals(character.xp_unspent, character.xp_earned) if character else Totals()
-        last = _figures(start or {}) or _figures(said_by_any(origin))
+        last = figures_in(start or {}) or figures_in(said_by_any(origin))
         precedent = Precedent(last, *bought.prices_in(spelt(plain(one.fields))), one.is_export)
         settlement, question = self._settled(one, character, before, precedent)
         after = before.plus(settlement.earnings)
-        figures = {_FIGURES: [figure(amount) for amount in settlement.figures]} if settlement.figures else {}
+        figures = as_said(settlement.figures) if settlement.figures else {}
         remembers = remembered(merged.origin, one, figures)
         line = replace(
             Line.of(merged, _gist(record, record.player, after, dead=record.dead)),
@@ -134,36 +133,6 @@ class CharacterPlanner:
             origin=self._game.find(Origin, character.id) or Origin(id=character.id),
         )
 
-    def _start(
-        self, one: IncomingCharacter, here: Character, origin: Origin | None, spelt: Callable[[Plain], Plain]
-    ) -> Plain | None:
-        """A file that may have left here as an export began from the version that it is most like."""
-        said = last_said(origin, one.source)
-        if one.source not in (EXPORT, GRAPEVINE):
-            return said
-        file = spelt(plain(one.fields))
-
-        def unlikeness(start: Plain) -> int:
-            then, figures = spelt(start), _figures(start)
-            others = sum(distance(value, then.get(name)) for name, value in file.items())
-            return others + (one.source == EXPORT and not (figures and agrees(one, figures)))
-
-        def version(character: Character, fields: CharacterFields) -> Plain:
-            return plain(fields) | {_FIGURES: [str(character.xp_unspent), str(character.xp_earned)]}
-
-        # Of two that are as like it, the older takes less away.
-        starts = [*filter(None, [said]), version(here, self._versions.fields(here))]
-        if min(map(unlikeness, starts)):
-            starts[-1:-1] = reversed([version(*then) for then in self._versions.past(here, one.source)])
-        nearest = min(starts, key=unlikeness)
-        if not unlikeness(nearest):
-            return nearest
-        if not one.is_export:
-            return said
-        # It has been edited, so this is a guess. What it has said before is no news in any case.
-        guess: Plain = as_said_before(spelt(nearest), spelt(said or {}), file)
-        return guess
-
     def _filled_in(self, record: CharacterFields, one: IncomingCharacter) -> CharacterFields:
         """What the book gives a new character, where the file doesn't say."""
         if "willpower" not in one.fields and record.is_vampire:
@@ -195,25 +164,27 @@ class CharacterPlanner:
             )  # As for most, when a file comes again. It spares reading their ledgers.
         ledger = self._store.ledger(character.id) if character else []
         found = readings(one, ledger, here, self._today, precedent)
-        ways = {figure(here.plus(way.earnings).unspent): way for way in reversed(found)}
-        if self._overwrite or len(ways) == 1 or (precedent.last and agrees(one, precedent.last)):
+        if self._overwrite or (precedent.last and agrees(one, precedent.last)):
             return found[-1 if self._overwrite else 0], None
-        key = question_key("xp", one.name)
-        labels = {
-            total: f"{'Keep what was posted here' if way.keeps_xp else 'As the file has it'}: {total} XP"
-            for total, way in ways.items()
-        }
-        answer = (
-            self._answers[key]
-            if self._answers.get(key) in ways
-            else figure(here.plus(found[0].earnings).unspent)
-        )
-        sentence = ways[answer].remark or "The file's XP is taken as it stands."
-        return ways[answer], Question(key=key, sentence=sentence, options=labels, answer=answer)
+        return _chosen(found, here, question_key("xp", one.name), self._answers)
 
 
-def _figures(said: Plain) -> Totals | None:
-    return Totals(*map(Decimal, said[_FIGURES])) if _FIGURES in said else None
+def _chosen(
+    found: list[Settlement], here: Totals, key: str, answers: Answers
+) -> tuple[Settlement, Question | None]:
+    """Each reading is known by the unspent XP that it leaves."""
+    ways: dict[str, Settlement] = {}
+    for way in found:
+        ways.setdefault(figure(here.plus(way.earnings).unspent), way)
+    if len(ways) == 1:
+        return found[0], None
+    labels = {
+        total: f"{'Keep what was posted here' if way.keeps_xp else 'As the file has it'}: {total} XP"
+        for total, way in ways.items()
+    }
+    answer = answers[key] if answers.get(key) in ways else next(iter(ways))
+    sentence = ways[answer].remark or "The file's XP is taken as it stands."
+    return ways[answer], Question(key=key, sentence=sentence, options=labels, answer=answer)
 
 
 def _gist(sheet: Sheet, player: str, xp: Totals, *, dead: bool) -> str:

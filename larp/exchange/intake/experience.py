@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
-from larp.exchange.intake.contents import IncomingCharacter
+from larp.exchange.intake.contents import Fields, IncomingCharacter
 from larp.rules.core.points import NOTHING, figure, signed
 from larp.rules.importing.applying import Earning
 from larp.rules.model.events import LedgerLine, Posting
@@ -55,6 +55,15 @@ class Precedent:
     lacked: Decimal = NOTHING
     """The price of what has been bought here, and isn't."""
     is_export: bool = False
+
+
+def as_said(totals: Totals) -> dict[str, list[str]]:
+    """To be remembered among the rest of what a file said."""
+    return {"xp": [figure(amount) for amount in totals]}
+
+
+def figures_in(said: Fields) -> Totals | None:
+    return Totals(*map(Decimal, said["xp"])) if "xp" in said else None
 
 
 def lacking(lines: Iterable[Line], others: Iterable[Earning | LedgerLine]) -> list[Line]:
@@ -105,7 +114,7 @@ def readings(
 ) -> list[Settlement]:
     """The ways to read the file's XP. The first is the likeliest, and the last takes the file at its word."""
     if one.history:
-        found = [_by_history(one, ledger, here, today, overwrite) for overwrite in (False, True)]
+        found = [_by_history(one, ledger, here, today, overwrite, known.shown) for overwrite in (False, True)]
         # An old export, or a file that hasn't changed, mustn't take back what another file has brought since.
         is_old = known.is_export or bool(known.last and agrees(one, known.last))
         if (
@@ -187,7 +196,12 @@ def _totals_given(one: IncomingCharacter, here: Totals, *, first: bool) -> Total
 
 
 def _by_history(
-    one: IncomingCharacter, ledger: Sequence[LedgerLine], here: Totals, today: datetime.date, overwrite: bool
+    one: IncomingCharacter,
+    ledger: Sequence[LedgerLine],
+    here: Totals,
+    today: datetime.date,
+    overwrite: bool,
+    shown: Decimal,
 ) -> Settlement:
     """With a history to compare, what was posted here and isn't in it goes on top of the file's totals."""
     file = _totals_given(one, Totals().plus(one.history), first=False)
@@ -198,6 +212,8 @@ def _by_history(
     elif file.earned == here.earned:
         # Someone typed our awards into the other program in their own way.
         on_top = [line for line in ahead if not line.earned]
+    if shown:
+        on_top = _less_typed_in(on_top, lacking(one.history, ledger), shown)
     with_all, wanted = file.plus(ahead), file.plus(on_top)
     remark = ""
     if wanted != file:
@@ -211,3 +227,15 @@ def _by_history(
     # As a correction, this cancels those lines in every later comparison too.
     earnings += balance(with_all, wanted, today, "Counted in an imported file", Posting.CORRECTION)
     return Settlement(tuple(earnings), remark, wanted != file, file)
+
+
+def _less_typed_in(lines: list[LedgerLine], new: list[Earning], shown: Decimal) -> list[LedgerLine]:
+    """A purchase that the file's sheet shows, and that its history has under another date, is paid once."""
+    prices, left = Counter(line.amount for line in new if not line.earned), []
+    for line in lines:
+        if line.posting is Posting.PURCHASE and prices[line.amount] and -line.amount <= shown:
+            prices[line.amount] -= 1
+            shown += line.amount
+        else:
+            left.append(line)
+    return left

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import cache, lru_cache
 
 from larp.exchange.intake.contents import IncomingCharacter
 from larp.exchange.intake.preview import Answers, Question, question_key
@@ -20,7 +21,9 @@ from larp.rules.model.character import Character, Player
 SAME, NEW, BOTH = "same", "new", "both"
 
 _NEAR = 0.8
-_MOST_PAIRS = 50_000
+_MOST_OTHER_LETTERS = 4
+_NUMBERING = re.compile(r"\d+|\w|[ivx]+|jr|sr")
+_MOST_PAIRS = 10_000
 """Beyond so many pairs of a new row and a missing character, only one player's are compared."""
 
 
@@ -37,16 +40,24 @@ def loosely(name: str) -> str:
     return folded(public(name) or name).translate(str.maketrans("‘’“”–", "''\"\"-"))
 
 
+@lru_cache(maxsize=4096)
+def _parts(name: str) -> tuple[str, frozenset[str], frozenset[str]]:
+    """Its letters, its words, and those of them that tell one of a series from the next."""
+    words = re.findall(r"\w+", alphabetical(public(name) or name).replace("'", ""))
+    return "".join(words), frozenset(words), frozenset(filter(_NUMBERING.fullmatch, words))
+
+
 def nearness(one: str, other: str) -> float:
     """0 unless one could be the other, mended. "Guard 1" and "Guard 2" are two people."""
-    words = [re.findall(r"\w+", alphabetical(public(name) or name).replace("'", "")) for name in (one, other)]
-    numbers = [[word for word in each if re.fullmatch(r"\d+|\w|[ivx]+|jr|sr", word)] for each in words]
-    if not all(words) or (all(numbers) and numbers[0] != numbers[1]):
+    (letters, words, numbers), (their_letters, their_words, their_numbers) = _parts(one), _parts(other)
+    if not (words and their_words) or (numbers and their_numbers and numbers != their_numbers):
         return 0
-    if set(words[0]) <= set(words[1]) or set(words[1]) <= set(words[0]):
+    if words <= their_words or their_words <= words:
         return _NEAR
-    matcher = SequenceMatcher(None, *map("".join, words))
-    return ratio if matcher.quick_ratio() >= _NEAR and (ratio := matcher.ratio()) >= _NEAR else 0
+    if len(set(letters) ^ set(their_letters)) > _MOST_OTHER_LETTERS:
+        return 0
+    ratio = SequenceMatcher(None, letters, their_letters).ratio()
+    return ratio if ratio >= _NEAR else 0
 
 
 def names_imported(origin: Origin | None) -> list[str]:
@@ -58,13 +69,14 @@ class Matcher:
         self._game, self._versions, self._answers = game, versions, answers
         self._free = {one.id: one for one in residents(game)}
         self._found: dict[str, Match] = {}
+        self._names_imported = cache(lambda id: names_imported(game.find(Origin, id)))
         self.merged_away: dict[str, Character] = {}
         """Rows for someone who has been merged into another, who has a row too."""
 
     def match(self, incoming: list[IncomingCharacter]) -> list[Match]:
         """By name; then by a name imported before, for one renamed here; then loosely; then by nearness."""
         self._by_name(incoming, lambda one: [one.sheet.name], folded)
-        self._by_name(incoming, lambda one: names_imported(self._origin(one)), folded)
+        self._by_name(incoming, lambda one: self._names_imported(one.id), folded)
         self._by_name(incoming, self._aliases, folded)
         self._by_name(incoming, lambda one: [one.sheet.name], loosely)
         taken = [match.character for match in self._found.values() if match.character]
@@ -110,13 +122,12 @@ class Matcher:
         by_player = defaultdict(list)
         for character in self._free.values():
             by_player[folded(self._player(character))].append(character)
+        by_player.pop("", None)
         are_few = len(new) * len(self._free) <= _MOST_PAIRS
         pairs = [
             (likeness, one, character)
             for one in new
-            for character in (
-                self._free.values() if are_few else by_player[folded(_player_in(one)) or "-"][:20]
-            )
+            for character in (self._free.values() if are_few else by_player[folded(_player_in(one))][:20])
             if any(likeness := self._likeness(one, character))
         ]
         asked = set()
@@ -135,8 +146,10 @@ class Matcher:
         is_theirs = folded(player) == folded(theirs) or bool(nearness(player, theirs))
         if self._versions.was_called(character, one.name):
             return is_theirs, 1, is_theirs
-        near = max(nearness(one.name, name) for name in (character.sheet.name, *names_imported(origin)))
-        said = last_said(origin, one.source) if is_theirs or near else None
+        near = max(
+            nearness(one.name, name) for name in (character.sheet.name, *self._names_imported(character.id))
+        )
+        said = last_said(origin, one.source) if (player and is_theirs) or near else None
         if near and said and not (player and theirs):
             # With no player to go by, the rest of the row must be as it was.
             rest = [

@@ -79,11 +79,11 @@ def plan(
     boons = unrecorded(game, named, planner.name_here)
     preview.lines = {
         "character": [line for line, _ in characters],
-        "player": [line for line, _ in players if line],
+        "player": [line for line, _ in players],
         "item": [line for line, _ in items],
         "boon": [_boon_line(boon) for boon in boons],
     }
-    if not contents.players and all(line.outcome is Outcome.NEW for line in preview.lines["player"]):
+    if not contents.players and all(line.outcome is not Outcome.CHANGED for line in preview.lines["player"]):
         preview.implied = ("player",)
     preview.missing = (
         [one.sheet.name for one in planner.matcher.missing(incoming[0].source)] if incoming else []

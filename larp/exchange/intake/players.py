@@ -8,7 +8,7 @@ from larp.exchange.intake.contents import Incoming
 from larp.exchange.intake.fields import PlayerFields
 from larp.exchange.intake.matching import BOTH, SAME, Match, names_imported, nearness
 from larp.exchange.intake.merging import Merged, merge_record
-from larp.exchange.intake.preview import Answers, Line, Outcome, Question, question_key
+from larp.exchange.intake.preview import Answers, Line, Question, question_key
 from larp.exchange.progress import Progress, tracked
 from larp.rules.core.words import folded
 from larp.rules.game import Game
@@ -98,18 +98,16 @@ class PlayerPlanner:
         here = self._here.get(folded(name))
         return here.name if here else name
 
-    def plan(self, playing: Iterable[str]) -> list[tuple[Line | None, PlayerIn | None]]:
-        """A mere name makes a player only for a character who will have them. It shows only if new."""
+    def plan(self, playing: Iterable[str]) -> list[tuple[Line, PlayerIn | None]]:
+        """A mere name makes a player only for a character who will have them."""
         needed, planned = set(map(self._key, playing)), []
         for key, (one, merged) in self._planned.items():
-            is_bare = len(one.fields) == 1
-            if is_bare and merged.is_new and key not in needed:
+            if len(one.fields) == 1 and merged.is_new and key not in needed:
                 continue
             line = Line.of(merged, merged.record.email)
             line = replace(line, questions=tuple(filter(None, [self._questions.get(one.name)])))
             change = PlayerIn(
                 player=Player(id="" if merged.is_new else key, **vars(merged.record)), origin=merged.origin
             )
-            is_shown = not is_bare or line.outcome is not Outcome.UNCHANGED
-            planned.append((line if is_shown else None, change if merged.must_store else None))
+            planned.append((line, change if merged.must_store else None))
         return planned

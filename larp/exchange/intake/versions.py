@@ -1,20 +1,23 @@
 """A character as they are and as they have been, in a file's terms. An export began from one of these."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 import msgspec
 from sqlalchemy import ColumnElement, select
 
+from larp.exchange.intake.contents import IncomingCharacter
+from larp.exchange.intake.experience import Totals, agrees, as_said, figures_in
 from larp.exchange.intake.fields import CharacterFields
+from larp.exchange.intake.starting_point import Plain, as_said_before, distance, last_said, plain
 from larp.rules.characters.roster import EditCharacter
 from larp.rules.core.record import Id
 from larp.rules.core.words import folded
 from larp.rules.feeding.bonds import Bond
 from larp.rules.game import Game
 from larp.rules.importing.applying import ImportFile, name_in_full
-from larp.rules.importing.origin import Origin
+from larp.rules.importing.origin import EXPORT, GRAPEVINE, Origin
 from larp.rules.model.character import Character, Player, State
 from larp.store.codec import decode
 from larp.store.journal import Image
@@ -67,6 +70,36 @@ class Versions:
             dead=character.state is State.DEAD,
             bonds=steps_by_regnant(self._game, self._bonds[character.id] if bonds is None else bonds),
         )
+
+    def start_of(
+        self, one: IncomingCharacter, here: Character, origin: Origin | None, spelt: Callable[[Plain], Plain]
+    ) -> Plain | None:
+        """A file that may have left here as an export began from the version that it is most like."""
+        said = last_said(origin, one.source)
+        if one.source not in (EXPORT, GRAPEVINE):
+            return said
+        file = spelt(plain(one.fields))
+
+        def unlikeness(start: Plain) -> int:
+            then, figures = spelt(start), figures_in(start)
+            others = sum(distance(value, then.get(name)) for name, value in file.items())
+            return others + (one.source == EXPORT and not (figures and agrees(one, figures)))
+
+        def version(character: Character, fields: CharacterFields) -> Plain:
+            return plain(fields) | as_said(Totals(character.xp_unspent, character.xp_earned))
+
+        # Of two that are as like it, the older takes less away.
+        starts = [*filter(None, [said]), version(here, self.fields(here))]
+        if min(map(unlikeness, starts)):
+            starts[-1:-1] = reversed([version(*then) for then in self.past(here, one.source)])
+        nearest = min(starts, key=unlikeness)
+        if not unlikeness(nearest):
+            return nearest
+        if not one.is_export:
+            return said
+        # It has been edited, so this is a guess. What it has said before is no news in any case.
+        guess: Plain = as_said_before(spelt(nearest), spelt(said or {}), file)
+        return guess
 
     def past(self, character: Character, source: str) -> Iterator[tuple[Character, CharacterFields]]:
         """Before each change, the latest first. What that source itself changed, it may change back."""

@@ -35,7 +35,7 @@ def words_by_category(cells: Cells, field: str, text: str) -> Said:
 
 def with_points(cells: Cells, field: str, text: str) -> Said:
     """Merits or flaws: "Eat Food (1), Prey Exclusion (1, children)"."""
-    names, points, noted = [], {}, {}
+    names, points, noted = [], {}, dict[str, str]()
     for entry in lists.entries(text):
         found = _POINTS.fullmatch(entry) if "[" not in entry else None
         names.append(found[1] if found else entry)

@@ -6,6 +6,7 @@ Each function takes what is `here` now, the `start` that the file or form began 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from larp.rules.model.items import Category, Item
@@ -25,7 +26,7 @@ _TABLES = ("abilities", "disciplines", "paths", "backgrounds", "influences", "at
 def merged(here: T, start: T, new: T) -> T:
     """Field by field, rating by rating and entry by entry. Where both changed one thing, `new` stands."""
     if isinstance(here, Sheet) and isinstance(start, Sheet) and isinstance(new, Sheet):
-        return _sheet(here, start, new)  # type: ignore[return-value]
+        return _sheet(here, start, new)
     result: T = _value(here, start, new)
     return result
 
@@ -50,8 +51,7 @@ def with_dots_gained_since(here: Sheet, start: Sheet, new: Sheet) -> Sheet:
 
 def _value(here: Any, start: Any, new: Any) -> Any:
     if isinstance(here, Mapping):
-        pairs = _entries(*(_placed(one.items(), lambda pair: pair[0]) for one in (here, start, new)), _pair)
-        return dict(pairs)
+        return dict(_entries(here.items(), start.items(), new.items(), itemgetter(0), _pair))
     if new == start:
         return here
     if here == start or None in (here, start, new):
@@ -59,7 +59,7 @@ def _value(here: Any, start: Any, new: Any) -> Any:
     if is_dataclass(here) and not isinstance(here, type):
         return replace(here, **_fields(here, start, new))
     if isinstance(here, tuple) and not any(isinstance(one, int) for one in here):
-        return tuple(_entries(*(_placed(one, _name) for one in (here, start, new)), _value))
+        return tuple(_entries(here, start, new, _name, _value))
     return new
 
 
@@ -92,9 +92,14 @@ def _placed(entries: Iterable[T], name_of: Callable[[T], str]) -> dict[Place, T]
 
 
 def _entries(
-    here: dict[Place, T], start: dict[Place, T], new: dict[Place, T], merge: Callable[[T, T, T], T]
+    ours: Iterable[T],
+    first: Iterable[T],
+    theirs: Iterable[T],
+    name_of: Callable[[T], str],
+    merge: Callable[[T, T, T], T],
 ) -> list[T]:
-    """In the order that they have here, unless only `new` has another."""
+    """In the order that they have here, unless only the new ones have another."""
+    here, start, new = (_placed(entries, name_of) for entries in (ours, first, theirs))
     found = []
     for place in new | here if list(here) == list(start) else here | new:
         if place in here and place in new:

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from larp.cli import main
-from tests.exchange.files.troupe import ROSTERS
+from tests.exchange.files.troupe import CASES, ROSTERS
 
 
 @pytest.fixture
@@ -44,3 +45,18 @@ def test_while_a_server_holds_the_data_it_says_to_use_the_desk(larp, folder):
         refused = larp("import", ROSTERS / "clean.csv")
         assert refused.exit_code == 1 and "desk" in refused.stderr
         assert larp("import", ROSTERS / "clean.csv", "--dry-run").exit_code == 0
+
+
+def test_grapevines_book_is_offered_and_a_backup_comes_first(larp, folder):
+    file = CASES / "headings.gex"
+    assert "--rules laws_1999" in larp("import", file, "--dry-run").stdout and not folder.backups.kept
+    done = larp("import", file, "--rules", "laws_1999").stdout
+    assert "laws_1999" in larp("export", "rules").stdout and str(folder.backups.newest.file) in done
+
+
+def test_a_doubtful_row_is_read_as_a_dry_run_offers(larp):
+    larp("import", CASES / "roster-first.csv")
+    dry = larp("import", CASES / "roster-corrected.csv", "--dry-run").stdout
+    both = re.search(r"--answer (who-\w+=both)", dry)[1]
+    done = larp("import", CASES / "roster-corrected.csv", "--answer", both).stdout
+    assert "Missing from the file, and kept\n  Marcus Hael" in done and len(names(larp)) == 6

@@ -9,7 +9,7 @@ from larp.exchange.characters.export import FORMATS
 from larp.rules.characters.cards import Card
 from larp.rules.characters.roster import EditCharacter
 from larp.rules.model.character import Player
-from tests.exchange.files.grapevine import as_xml, vampire
+from tests.exchange.files.grapevine import as_xml, day, vampire
 from tests.exchange.files.troupe import CASES
 from tests.table import ORGANISER
 
@@ -169,6 +169,17 @@ def test_the_preview_says_how_xp_is_read_and_offers_the_other_way(troupe, brawl,
     assert line.changed[0].file == other
     troupe.take(file)
     assert troupe.xp("Ana") == totals and troupe.preview(file).command is None
+
+
+def test_a_purchase_that_is_typed_into_grapevine_too_is_paid_once(troupe):
+    entries = [(day(1, 6), 10, 0, "Start")]
+    troupe.take(as_xml([vampire("Ana", lists={"Abilities": [("Brawl", 2)]}, entries=entries)]))
+    troupe.buy("Ana", "Brawl")
+    entries.append((day(2, 3), 4, 3, "Brawl"))
+    for totals in ((7, 11), (8, 12)):
+        entries.append((day(3, len(entries)), 1, 0, "Downtime"))
+        troupe.take(as_xml([vampire("Ana", lists={"Abilities": [("Brawl", 3)]}, entries=entries)]))
+        assert troupe.xp("Ana") == totals
 
 
 def test_a_first_file_does_not_make_a_dot_free(troupe):

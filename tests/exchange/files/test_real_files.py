@@ -47,6 +47,7 @@ SPELLINGS = [
         [("Celerity", 3, "basic"), ("Potence", 6, "Vigor"), ("Valeren", 3)],
         {"Celerity": 1, "Potence": 3, "Valeren": 3},
     ),
+    ([("Celerity", 0), "Celerity: Alacrity", ("Thaumaturgy: A Trick", 6)], {"Celerity": 1}),
     (["Celerity: Alacrity", ("Celerity", 3)], {"Celerity": 2}),
     ([("Thaumaturgy: Weather Control", 4), "Dread Gaze"], {"Thaumaturgy": 4, "Presence": 2}),
     ([("Brujah Antitribu: Wrath", 7, "basic"), ("Combo Power: Step", 6, "int.")], {}),
