@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 Listener = Callable[[set[Key] | None], None]
 """Told which keys a stored change touched, or None when everything was loaded afresh."""
 
-_RESTORING = Answer(
+RESTORING = Answer(
     ok=False,
     code="restoring",
     sentence="A backup was being restored, so that didn't count. Look again first.",
@@ -96,7 +96,7 @@ class Engine:
     ) -> Answer:
         """By the time this returns an accepted answer, the change is on disk and has been pushed."""
         if self._restoring:
-            return _RESTORING
+            return RESTORING
         with self.lock:
             self.ring_clocks()
             answer = self._execute(actor, command, key, overrule, as_of)
@@ -188,7 +188,7 @@ class Engine:
                 if epoch == self.epoch:
                     answer, entry = self._decide(transaction, game, command, overrule, as_of)
                 else:  # Another process has restored a backup, and this worker has only now found out.
-                    answer, entry = _RESTORING, None
+                    answer, entry = RESTORING, None
                 if key:
                     transaction.keep_answer(actor.id, key, answer)
         except (DBAPIError, Damaged) as error:

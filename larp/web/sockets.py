@@ -2,6 +2,7 @@
 
 import json
 import logging
+import threading
 from collections import defaultdict
 from collections.abc import Callable
 from types import SimpleNamespace
@@ -13,7 +14,7 @@ from flask_socketio import ConnectionRefusedError, SocketIO
 from gevent import monkey
 
 from larp.play.answer import Answer
-from larp.play.engine import Engine
+from larp.play.engine import RESTORING, Engine
 from larp.play.live import MOST_TOPICS, Live
 from larp.rules.core.actor import Actor
 from larp.rules.core.record import Id
@@ -24,6 +25,8 @@ from larp.web.site import visitor
 log = logging.getLogger(__name__)
 
 _MOST_TOPIC_LENGTH = 300
+_LINGER_SECONDS = 2
+"""After a restore a socket stays open so long, to answer the taps that were already on their way."""
 _SIGNED_OUT = Answer(ok=False, code="signed_out", sentence="This device has been signed out.")
 _UNREADABLE = Answer(ok=False, code="malformed", sentence="That isn't JSON, or is nested far too deep.")
 _NO_KEY = Answer(ok=False, code="malformed", sentence="Give the key of the command.")
@@ -37,16 +40,27 @@ _FAULT = Answer(
 def serve(app: Flask, engine: Engine) -> Live:
     server = socket_server(app)
     commands_of: defaultdict[Id, Pace] = defaultdict(Pace)
+    lingering: set[str] = set()
 
     def drop(sid: str, why: str) -> None:
         server.emit(why, to=sid)
+        if why != "restored":
+            server.disconnect(sid)
+            return
+        lingering.add(sid)
+        closing = threading.Timer(_LINGER_SECONDS, close, [sid])
+        closing.daemon = True
+        closing.start()
+
+    def close(sid: str) -> None:
         server.disconnect(sid)
+        lingering.discard(sid)
 
     live = Live(engine, lambda sids, message: server.emit("views", message, to=sids), drop)
 
     def connect(auth: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]
-        if sid in live.watchers:  # A client can send an event of this name at any time.
+        if sid in live.watchers or sid in lingering:  # A client can send an event of this name at any time.
             return
         token = auth.get("token") if isinstance(auth, dict) else None
         actor = visitor(token if isinstance(token, str) else None)
@@ -63,7 +77,7 @@ def serve(app: Flask, engine: Engine) -> Live:
         """Always an answer: a tap that got none would be waited for all night."""
         watcher = live.watchers.get(sid)
         if watcher is None:
-            return _SIGNED_OUT
+            return RESTORING if sid in lingering else _SIGNED_OUT
         commands_of[watcher.actor.id].keep(_allowance_of(watcher.actor).commands)
         try:
             return work(watcher.actor)

@@ -61,7 +61,7 @@ def _measure(folder, store):
     cookie = cookie_signer(store)({"device": token_for(table.engine, "organiser", "Olga")})
     with Server(folder) as server, ThreadPoolExecutor() as pool:
         nadia.connect(server.port)
-        server.http.cookies["larp"] = cookie
+        server.http.cookies.set("larp", cookie, domain="127.0.0.1")
         page = f"{server.url}/desk/import"
         form = {"csrf_token": re.search(r'"csrf_token" value="([^"]+)', server.http.get(page).text)[1]}
         sends = {name: {"url": page, "data": form, "files": {"file": make()}} for name, make in HEAVY.items()}

@@ -19,7 +19,7 @@ from larp.play.engine import Engine
 from larp.rules.core.refusal import Refusal
 from larp.store import disk, restoring
 from larp.store.backups import Occasion, backups_in
-from larp.web import keeping
+from larp.web import keeping, sockets
 from larp.web.running import load
 from tests.table import ORGANISER
 
@@ -119,6 +119,19 @@ def test_a_tap_during_a_restore_is_refused_at_once(table, folder, ana, desk, mon
     assert desk.post("/desk/backups/restore", data={"kept": name, "sure": "on"}).status_code == 302
     assert ([answer.code for answer in answers], table[ana].blood) == (["restoring"], 10)
     table.do("spend", by=ana, blood=1)
+
+
+def test_a_tap_that_crosses_with_the_news_of_a_restore_is_still_answered(
+    app, table, folder, ana, desk, monkeypatch
+):
+    monkeypatch.setattr(sockets, "_LINGER_SECONDS", 3600)
+    socket = app.extensions["socketio"].test_client(app, flask_test_client=desk)
+    desk.post("/desk/backups/restore", data={"kept": folder.backups.newest.file.name, "sure": "on"})
+    assert [event["name"] for event in socket.get_received()] == ["restored"]
+    assert (
+        socket.emit("command", {"do": "spend", "by": ana, "blood": 1}, callback=True)["code"] == "restoring"
+    )
+    assert table[ana].blood == 10
 
 
 def test_a_tap_that_meets_another_process_s_restore_never_lands_however_often_it_is_sent(table, folder, ana):
