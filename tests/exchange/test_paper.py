@@ -13,6 +13,8 @@ from larp.exchange.paper.press import press
 from larp.exchange.paper.printing import render
 from larp.rules.characters.cards import Card
 from larp.rules.core.refusal import Refusal
+from larp.rules.feeding.bonds import Bond
+from larp.rules.standing.parties import Party
 from tests.exchange.whole_sheet import SECRETS, WHOLE
 from tests.table import ORGANISER
 
@@ -284,3 +286,13 @@ def test_a_guest_is_on_the_roster_and_gets_a_card_only_by_name(table):
     assert cast(Document.CARDS) == cast(Document.SHEETS) == [ana]
     assert cast(Document.ROSTER) == [ana, visitor]
     assert cast(Document.CARDS, only=(visitor,)) == [visitor]
+
+
+def test_a_players_sheet_has_only_the_bonds_that_they_know_of(table):
+    ana, game = table.add("Ana"), table.game
+    for name, known in (("Aldo", True), ("Mithras", False)):
+        game.put(Bond(id=name, thrall=ana, regnant=Party(name=name), steps=2, known=known))
+    for document in (Document.SHEETS, Document.STAFF_SHEETS, Document.STAFF_ROSTER):
+        text = words(pypdfium2.PdfDocument(render(game, Order(document=document, base_url=ADDRESS))))
+        assert "Aldo (step 2 of 3)" in text
+        assert ("Mithras" in text) == document.for_staff

@@ -9,11 +9,13 @@ from larp.exchange.sheets.players_copy import public_item as public_item
 from larp.rules.characters.cards import Card
 from larp.rules.core.staff_text import public
 from larp.rules.core.words import alphabetical
+from larp.rules.feeding.bonds import Bond
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
 from larp.rules.model.items import Item
 from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.generation import Limits, limits_of
+from larp.rules.standing.parties import name_of
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Part:
     """Of the health track: each one's name, and its number of boxes."""
     bids: bool = False
     """The book has traits bid and lost by name."""
+    bonds: Sequence[str] = ()
+    """Such as "Aldo (step 2 of 3)". A player's copy has only those that they have been told of."""
 
     @property
     def items(self) -> list[Item]:
@@ -51,8 +55,16 @@ def cast(game: Game, characters: list[Character], *, for_staff: bool) -> list[Pa
                 game.find(Card, character.id),
                 bands_of(sheet, game.rules),
                 bool(game.rules.trait_lists),
+                _bonds(game, character, for_staff=for_staff),
             )
         )
     return sorted(
         parts, key=lambda part: (not part.player, alphabetical(part.player), alphabetical(part.sheet.name))
     )
+
+
+def _bonds(game: Game, character: Character, *, for_staff: bool) -> list[str]:
+    held = (bond for bond in game.involving(Bond, character.id) if bond.thrall == character.id and bond.steps)
+    full = game.rules.feeding.bond_steps
+    shown = (bond for bond in held if for_staff or bond.known)
+    return [f"{name_of(game, bond.regnant)} (step {bond.steps} of {full})" for bond in shown]

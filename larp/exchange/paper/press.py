@@ -6,6 +6,7 @@ from larp.exchange.paper.order import Order
 from larp.exchange.progress import Progress
 from larp.exchange.subprocesses import Limits, excerpt, in_subprocess
 from larp.rules.characters.cards import Card
+from larp.rules.feeding.bonds import Bond
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
 from larp.rules.rulebook.house import CHRONICLE_RULES, Rulebook
@@ -22,6 +23,7 @@ def press(game: Game, order: Order, progress: Progress) -> bytes:
         *game.all(Character),
         *game.all(Player),
         *game.all(Card),
+        *game.all(Bond),
     )
     return in_subprocess(_render, copy, order, progress=progress, limits=_LIMITS)
 

@@ -88,6 +88,7 @@ def _details(part: Part) -> str:
         "Merits": ", ".join(sheet.merits_in_full),
         "Flaws": ", ".join(sheet.flaws_in_full),
         "Status": ", ".join(in_full(name, {}, sheet.status_notes) for name in sheet.status),
+        "Bonds to": ", ".join(part.bonds),
         "Items": ", ".join(
             f"{item.name} ({', '.join(facts)})" for item in part.items if (facts := item_facts(item))
         ),

@@ -29,6 +29,9 @@ def draw_sheets(pages: Pages, parts: Iterable[Part], footer: str, rules: HouseRu
                 _group(flow, group)
             if section.key == "pools":
                 _tick_boxes(flow, part)
+        if part.bonds:
+            flow.heading("Blood bonds to")
+            flow.paragraph(", ".join(part.bonds))
 
 
 def _title(flow: Flow, part: Part) -> None:
