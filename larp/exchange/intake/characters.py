@@ -20,11 +20,7 @@ from larp.exchange.intake.matching import Match, Matcher
 from larp.exchange.intake.merging import Difference, merge_record
 from larp.exchange.intake.preview import Answers, Line, Outcome, Question, question_key
 from larp.exchange.intake.spelling import Speller
-from larp.exchange.intake.starting_point import (
-    plain,
-    remembered,
-    said_by_any,
-)
+from larp.exchange.intake.starting_point import last_said, plain, remembered, said_by_any
 from larp.exchange.intake.versions import Versions
 from larp.rules.characters.merge import HANDS
 from larp.rules.core.points import figure
@@ -76,7 +72,9 @@ class CharacterPlanner:
         here = self.speller.as_it_will_be(self._versions.fields(character)) if character else None
         spelt = partial(self.speller.spelt, here)
         start = self._versions.start_of(one, character, origin, spelt) if character else None
-        bought = self._bought.since(character, spelt(start or {}))
+        # Staff may have typed a purchase into a file of their own, which is then like the present sheet.
+        before_purchases = (None if one.is_export else last_said(origin, one.source)) or start or {}
+        bought = self._bought.since(character, spelt(before_purchases))
         merged = merge_record(
             CharacterFields,
             here,
@@ -91,7 +89,7 @@ class CharacterPlanner:
         self.speller.know(record.name, one.name)
 
         before = Totals(character.xp_unspent, character.xp_earned) if character else Totals()
-        last = figures_in(start or {}) or figures_in(said_by_any(origin))
+        last = figures_in(before_purchases) or figures_in(said_by_any(origin))
         precedent = Precedent(last, *bought.prices_in(spelt(plain(one.fields))), one.is_export)
         settlement, question = self._settled(one, character, before, precedent)
         after = before.plus(settlement.earnings)

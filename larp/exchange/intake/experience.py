@@ -137,6 +137,8 @@ def readings(
     held = list(_totals_through(ledger if is_dated else since, here))
     whole = _totals_given(one, here, first=not ledger)
     last = known.last or (held[len(since)] if len(since) < len(ledger) else None)
+    if is_dated and last and whole.earned < last.earned:
+        last = next((then for then in held if then.earned <= whole.earned), last)
     unsure = last != here if last else bool(ledger)
     outright = reading(whole, whole, _INCLUDED if unsure and whole != here else "")
     for totals in (*filter(None, [last]), *held):

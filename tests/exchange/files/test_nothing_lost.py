@@ -182,6 +182,14 @@ def test_a_purchase_that_is_typed_into_grapevine_too_is_paid_once(troupe):
         assert troupe.xp("Ana") == totals
 
 
+def test_xp_raised_in_an_earlier_export_keeps_the_awards_made_since(troupe):
+    troupe.take("Name,XP\nAna,10\n")
+    exported = troupe.export("csv")
+    troupe.award("Ana", 5)
+    troupe.take(exported.replace(b",10,10,", b",12,12,"))
+    assert troupe.xp("Ana") == (17, 17)
+
+
 def test_a_first_file_does_not_make_a_dot_free(troupe):
     troupe.table.add("Ana", abilities={"Brawl": 2})
     troupe.award("Ana", 10)
