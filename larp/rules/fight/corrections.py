@@ -13,13 +13,13 @@ from larp.rules.game import Game
 from larp.rules.model.fight import Correction
 from larp.rules.model.items import Category, Damage, Harm
 
-_BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.STAKING)
+BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.STAKING)
 
 
 def open_between(game: Game, by: Id, against: Id) -> Challenge | None:
     """The attack, grapple or staking that is being thrown."""
     theirs = (one for one in game.involving(Challenge, by) if one.involves == (by, against))
-    return next((one for one in theirs if one.purpose in _BLOWS), None)
+    return next((one for one in theirs if one.purpose in BLOWS), None)
 
 
 def correct(game: Game, blow: Challenge, damage: Damage) -> None:

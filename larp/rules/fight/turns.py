@@ -8,6 +8,7 @@ from larp.rules.characters.presence import able
 from larp.rules.characters.turn_order import Turn, declared_skill, has_acted, take_turn, turns_of_round
 from larp.rules.characters.virtues import usable_discipline
 from larp.rules.command import Command
+from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Name, Serial
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -17,6 +18,7 @@ from larp.rules.model.fight import AddedTurn, Fight, Fighter, Tick
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import skill_name
 from larp.rules.rulebook.house import HouseRules
+from larp.rules.rulebook.phones import Part
 from larp.rules.ruleset import ruleset_of
 
 
@@ -80,6 +82,10 @@ def celerity_cost(rules: HouseRules) -> int:
 @dataclass(frozen=True, kw_only=True)
 class UseCelerity(Command):
     """For this round, and at once. The rule set says whether it works outside a fight."""
+
+    who = NARRATORS | PLAYERS
+    part = Part.SPENDS
+    slip = True
 
     by: Id
 

@@ -11,27 +11,30 @@ from larp.play.views.fights.health import amounts_of_damage, care
 from larp.play.views.fights.holds import holds_on
 from larp.rules.challenge.opening import OpenChallenge
 from larp.rules.challenge.record import Challenge, GrappleAction, Shot
+from larp.rules.challenge.skills import striking_skills, ways_to_attack
 from larp.rules.characters.grips import tangle
 from larp.rules.characters.health import preview
 from larp.rules.characters.totals import weapon_of
 from larp.rules.characters.turn_order import declared_skill
 from larp.rules.core.actor import NARRATORS
+from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import Attack, damage_of, weapon_used
 from larp.rules.fight.grapples import Grapple, LetGo
+from larp.rules.fight.turns import out_of_turn
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category, Damage
-from larp.rules.model.sheet import BRAWL, FIREARMS, same_skill
+from larp.rules.model.sheet import BRAWL, same_skill
 from larp.rules.phones.declaring import Deed, intent_of
+from larp.rules.ruleset import ruleset_of
 
-_STRIKING_SKILLS = (BRAWL, "Melee", FIREARMS)
 _GRAPPLE_ACTIONS = {
     GrappleAction.BITE: ("Bite", ""),
     GrappleAction.FEED: ("Feed", "No damage"),
     GrappleAction.PRONE: ("Make prone", ""),
-    GrappleAction.PIN: ("Pin", "Leaves no Defense"),
+    GrappleAction.PIN: ("Pin", "Leaves no {defense}"),
     GrappleAction.MOVE: ("Move", ""),
     GrappleAction.THROW: ("Throw", "Ends this grapple"),
     GrappleAction.CARRY: ("Carry", "If they relent"),
@@ -46,18 +49,15 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
     by, _, against = pair.partition("/")
     attacker, target = game.character(by), game.character(against)
     category, skill, deed = _declaration(game, attacker)
-    strikes = deed is Deed.ATTACK or any(same_skill(skill, one) for one in _striking_skills(attacker))
-    expected = Attack(by=by, against=against, ability=_striking_skills(attacker)[0])
-    if strikes:
-        # Only a gun is aimed with anything but Physical traits.
-        aimed = category is Category.MENTAL and same_skill(skill, FIREARMS)
-        expected = replace(expected, ability=skill, category=category if aimed else Category.PHYSICAL)
+    expected, strikes = expected_attack(game, attacker, against), _strikes(attacker, skill, deed)
     attack, variants, rare = (
         _striking(game, "Attack", expected),
         _variants(game, expected),
         _others(game, expected),
     )
-    start = option(game, "Grapple", Grapple(by=by, against=against, action=GrappleAction.START), "Athletics")
+    book = ruleset_of(game)
+    grab = Grapple(by=by, against=against, action=GrappleAction.START)
+    start = option(game, "Grapple", grab, book.challenges.GRAPPLE_SKILL)
     if attacker.grips:
         main, offered, rare = None, _grappling(game, attacker, target), [attack, start]
     elif deed is Deed.GRAPPLE:
@@ -75,25 +75,48 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
         "main": main,
         "usual": usual,
         "rest": [*_other_damage(game, expected), *rare, *(one for one in offered if one not in usual)],
+        "warning": out_of_turn(game, by),
+        "mobs": book.order.mob((by,), against) is not None and not attacker.grips,
         "care": legal(*care(game, target)),
         "diablerie": diablerie(game, attacker, target),
         "holds": holds_on(game, map(game.character, sorted(tangle(game, attacker) | tangle(game, target)))),
     }
 
 
+@view(NARRATORS)
+def mob(game: GameWithHistory, named: str) -> Shown | None:
+    """For `target/attacker/attacker…`."""
+    against, *cast = named.split("/")
+    command = ruleset_of(game).order.mob(tuple(cast), against) if len(cast) > 1 else None
+    return command and {"attack": option(game, f"Attack with {len(cast)}", command)}
+
+
 def _declaration(game: Game, attacker: Character) -> tuple[Category, str, Deed | None]:
     """Outside a fight, and in a frenzy, it is a blow with whatever is to hand."""
     fighter = game.find(Fighter, attacker.id)
     if fighter is None or attacker.frenzy:
-        return Category.PHYSICAL, _striking_skills(attacker)[0], None
+        return Category.PHYSICAL, striking_skills(attacker)[0], None
     intent = intent_of(game, fighter)
     return fighter.category, declared_skill(fighter, attacker), intent.deed if intent else None
 
 
-def _striking_skills(attacker: Character) -> list[str]:
-    """The main-hand weapon's first."""
-    weapon = weapon_of(attacker)
-    return list(dict.fromkeys((weapon.skill, *_STRIKING_SKILLS) if weapon else _STRIKING_SKILLS))
+def _strikes(attacker: Character, skill: str, deed: Deed | None) -> bool:
+    return deed is Deed.ATTACK or any(same_skill(skill, one) for one in striking_skills(attacker))
+
+
+def expected_attack(game: Game, attacker: Character, against: Id) -> Attack:
+    """As they have declared it, or else with whatever is to hand."""
+    category, skill, deed = _declaration(game, attacker)
+    if not _strikes(attacker, skill, deed):
+        return Attack(by=attacker.id, against=against, ability=striking_skills(attacker)[0])
+    if (skill, category) not in ways_to_attack(attacker):
+        category = Category.PHYSICAL
+    return Attack(by=attacker.id, against=against, ability=skill, category=category)
+
+
+def leads_with_attack(game: Game, attacker: Character) -> bool:
+    _, skill, deed = _declaration(game, attacker)
+    return not attacker.grips and deed is not Deed.GRAPPLE and _strikes(attacker, skill, deed)
 
 
 def _variants(game: Game, attack: Attack) -> list[Option]:
@@ -107,11 +130,8 @@ def _variants(game: Game, attack: Attack) -> list[Option]:
 
 def _others(game: Game, expected: Attack) -> list[Option]:
     """Attacks with another skill or category."""
-    ways = [(skill, Category.PHYSICAL) for skill in _striking_skills(game.character(expected.by))]
-    attacks = (
-        replace(expected, ability=skill, category=category)
-        for skill, category in (*ways, (FIREARMS, Category.MENTAL))
-    )
+    ways = ways_to_attack(game.character(expected.by))
+    attacks = (replace(expected, ability=skill, category=category) for skill, category in ways)
     return [_striking(game, f"Attack with {one.ability}", one) for one in attacks if one != expected]
 
 
@@ -120,7 +140,7 @@ def _other_damage(game: Game, attack: Attack) -> list[Option]:
     target = game.character(attack.against)
     if target.can_act and not game.rules.triple_wins_against_players:
         return []
-    challenge = _tried(game, attack)
+    _, challenge = opened_in_trial(game, attack)
     usual = damage_of(game, challenge) if challenge and challenge.finished else None
     if usual is None:
         return []
@@ -142,8 +162,9 @@ def _grappling(game: Game, actor: Character, target: Character) -> list[Option]:
     def action(kind: GrappleAction) -> Grapple:
         return Grapple(by=actor.id, against=target.id, action=kind)
 
+    defense = game.rules.defense_skill
     options = [
-        option(game, label, action(kind), detail or _foreseen(game, action(kind)))
+        option(game, label, action(kind), detail.format(defense=defense) or _foreseen(game, action(kind)))
         for kind, (label, detail) in _GRAPPLE_ACTIONS.items()
     ]
     if (weapon := weapon_of(actor)) and not same_skill(weapon.skill, BRAWL):
@@ -163,17 +184,17 @@ def _striking(game: Game, label: str, attack: Attack) -> Option:
     return option(game, label, attack, f"{means}: {_foreseen(game, attack)}")
 
 
-def _tried(game: Game, command: Attack | Grapple) -> Challenge | None:
-    """The very challenge, opened in a copy of the game."""
+def opened_in_trial(game: Game, command: Attack | Grapple) -> tuple[Game, Challenge | None]:
+    """A copy of the game, and the very challenge in it."""
     trial = game.trial()
     try:
-        return trial.get(Challenge, command.apply(trial))
+        return trial, trial.get(Challenge, command.apply(trial))
     except Refusal:
-        return None
+        return game, None
 
 
 def _foreseen(game: Game, command: Attack | Grapple) -> str:
     """What a win would deal."""
-    challenge = _tried(game, command)
+    _, challenge = opened_in_trial(game, command)
     damage = damage_of(game, challenge) if challenge else None
     return preview(game, game.character(command.against), damage) if damage else ""

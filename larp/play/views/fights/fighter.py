@@ -3,7 +3,7 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import legal, option
 from larp.play.view import Shown, view
-from larp.play.views.fights.health import healing
+from larp.play.views.fights.health import own_healing
 from larp.play.views.kinds import skills_of
 from larp.rules.beast.frenzy import urges
 from larp.rules.characters.blood import Boost
@@ -24,7 +24,7 @@ def fighter(game: GameWithHistory, id: str) -> Shown:
     part, character = game.get(Fighter, id), game.character(id)
     return {
         "urges": urges(character),
-        "aids": legal(option(game, "Boost", Boost(by=id), "1 blood"), *healing(game, character)),
+        "aids": legal(option(game, "Boost", Boost(by=id), "1 blood"), *own_healing(game, character)),
         "declarations": [
             {
                 "category": category,

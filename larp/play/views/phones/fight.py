@@ -1,17 +1,22 @@
 """A fight as one player sees it: whom they can see, who is up, and how long until they are."""
 
 from larp.play.history import GameWithHistory
+from larp.play.messages import written
 from larp.play.options import option
 from larp.play.view import Shown, view
+from larp.play.views.fights.line_up import LineUp, line_up
 from larp.play.views.phones.proposals import skill_choices
 from larp.play.views.phones.status import own_character
-from larp.rules.characters.turn_order import declared_skill, turns_of_round
+from larp.rules.characters.turn_order import declared_skill
 from larp.rules.characters.veils import is_hidden_from, name_seen
 from larp.rules.core.actor import PLAYERS
+from larp.rules.core.record import Id
+from larp.rules.fight.attacks import weapon_used
 from larp.rules.fight.turns import celerity_cost, fighter_of
+from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fight, Fighter
-from larp.rules.phones.declaring import DeclareAction, Deed, in_sight, intent_of
+from larp.rules.phones.declaring import ActAsDeclared, DeclareAction, Deed, intent_of, seen_in
 from larp.rules.rulebook.generation import limits_now
 
 
@@ -23,11 +28,12 @@ def my_turn(game: GameWithHistory, _: str) -> Shown | None:
     if fighter is None or not game.rules.phones.declarations:
         return None
     fight = game.get(Fight, fighter.fight)
-    seen = {one.id: name_seen(game, one, game.character(me)) for one in in_sight(game, fight, me)}
+    line = line_up(game, fight.id)
+    seen = _names_seen(game, line, game.character(me))
     # Someone else's added turn may be a bomb or a minion that nobody has noticed.
     left = [
         turn
-        for turn in turns_of_round(game, fight)
+        for turn in line.turns
         if not turn.taken and (turn.owner == me or (turn.own and turn.owner in seen))
     ]
     coming = [turn.owner for turn in left if not turn.held]
@@ -42,6 +48,17 @@ def my_turn(game: GameWithHistory, _: str) -> Shown | None:
     }
 
 
+def _names_seen(game: Game, line: LineUp, me: Character) -> dict[Id, str]:
+    seen = dict(line.names)
+    for one in line.veiled:
+        if is_hidden_from(game, one, me):
+            del seen[one.id]
+        else:
+            seen[one.id] = name_seen(game, one, me)
+    del seen[me.id]
+    return seen
+
+
 @view(PLAYERS)
 def my_action(game: GameWithHistory, _: str) -> Shown:
     me = own_character(game)
@@ -50,19 +67,43 @@ def my_action(game: GameWithHistory, _: str) -> Shown:
     quicken = DeclareAction(by=me.id, round=round, deed=Deed.OTHER, celerity=True)
     cost = f"{celerity_cost(game.rules)} blood"
     celerity = option(game, "Celerity", quicken, cost) if me.sheet.discipline("Celerity") else None
-    target = game.find(Character, fighter.target)
+    target = seen_in(game, game.get(Fight, fighter.fight), me.id, fighter.target)
+    spends, deed = game.rules.phones.spends, intent.deed if intent else Deed.ATTACK
     return {
         **skill_choices(game),
         "round": round,
         "deeds": [{"deed": deed, "label": deed.label, "aimed": deed.needs_target} for deed in Deed],
-        "deed": intent.deed if intent else Deed.ATTACK,
+        "deed": deed,
+        "act": _acting(game, me, fighter, deed, target),
+        "spends": spends,
         "note": intent.note if intent else "",
         "category": fighter.category,
         "skill": declared_skill(fighter, me),
-        "target": target.id if target and not is_hidden_from(game, target, me) else None,
-        "switches": [{"field": "celerity", "option": celerity, "on": fighter.celerity}] if celerity else [],
+        "target": target.id if target else None,
+        "switches": [{"field": "celerity", "option": celerity, "on": fighter.celerity}]
+        if celerity and spends
+        else [],
         "celerity": celerity,
         "quickened": fighter.celerity,
         "blood_spent": fighter.blood_spent,
         "blood_per_round": limits_now(me, game.rules).blood_per_round,
+    }
+
+
+def _acting(
+    game: Game, me: Character, fighter: Fighter, deed: Deed, target: Character | None
+) -> Shown | None:
+    """The one button for their turn. It isn't tried out, since a refusal could be about someone else."""
+    round = game.get(Fight, fighter.fight).round
+    command = written(ActAsDeclared(by=me.id, round=round, taken=len(fighter.taken)))
+    if not deed.needs_target:
+        return {"label": "I have acted", "detail": "Ends your turn", "command": command}
+    if deed is not Deed.ATTACK or target is None or not game.rules.phones.challenges:
+        return None
+    skill = declared_skill(fighter, me)
+    weapon = weapon_used(me, skill)
+    return {
+        "label": f"Attack {name_seen(game, target, game.character(me.id))}",
+        "detail": f"{skill}, {weapon.name if weapon else 'unarmed'}",
+        "command": command,
     }

@@ -3,6 +3,7 @@
 from larp.play.history import GameWithHistory
 from larp.play.options import option
 from larp.play.view import Shown, view
+from larp.rules.challenge.record import Challenge
 from larp.rules.characters.health import preview
 from larp.rules.core.actor import NARRATORS
 from larp.rules.fight.hits import Hit
@@ -15,6 +16,7 @@ from larp.rules.phones.proposals import Proposal
 from larp.rules.phones.requests import AnswerRequest, GainRequest
 from larp.rules.phones.summons import Summons, standing
 from larp.rules.rulebook.generation import limits_now
+from larp.rules.ruleset import ruleset_of
 
 
 @view(NARRATORS)
@@ -72,6 +74,7 @@ def hits(game: GameWithHistory, id: str) -> Shown | None:
         "damage": hit.damage,
         "harms": list(Harm),
         "preview": preview(game, target, hit.damage),
+        "notes": ruleset_of(game).health.bearing_on(game, game.get(Challenge, id)),
         "at": hit.at,
     }
 
@@ -83,6 +86,7 @@ def proposals(game: GameWithHistory, id: str) -> Shown | None:
     proposal = game.get(Proposal, id)
     defender = game.find(Character, proposal.defender)
     reasons = {
+        "No action left this round": proposal.out_of_turn,
         "This power needs a narrator": proposal.staff_only,
         "Against an NPC": defender and defender.sheet.npc,
         "A narrator is called": proposal.referred,

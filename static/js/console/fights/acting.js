@@ -7,35 +7,56 @@ import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { Outcome } from "../notes.js";
 import { Castings } from "../powers/castings.js";
+import { HelperHealth } from "../powers/helper.js";
 import { PairPowers } from "../powers/panels.js";
 import { Blows } from "./blows.js";
+import { Calls, Clash } from "./clash.js";
 import { Declaring, Tending, Turns } from "./fighter.js";
 import { Testing } from "./frenzy.js";
 import { titleOf } from "./order.js";
 
 /** @typedef {(label: string, dialog: (props: any) => any, props: object) => any} Opener */
 
-/** @param {{fight: any, turn: any, actor: any, target: any}} props */
-export function Acting({ fight, turn, actor, target }) {
+/**
+ * `pair` is the attacker and target of the blow in hand, which may be one that this narrator has open.
+ * @param {{fight: any, turn: any, actor: any, target: any, pair: string[] | null}} props
+ */
+export function Acting({ fight, turn, actor, target, pair }) {
   // A dialog keeps to whoever it was opened for, even if another narrator moves the round on.
   const [opening, dialog] = useDialog();
   /** @type {Opener} */
   const opens = (label, opened, props) =>
     html`<button type="button" onClick=${opening(opened, props)}>${label}</button>`;
+  const clash = useView(pair && `clash/${pair.join("/")}`);
+  const [by, against] = pair ?? [];
   const tend = target && opens("Tend to them…", Tending, { fighter: target });
+  const others =
+    pair &&
+    clash !== undefined &&
+    html`
+      <${Blows} key=${pair.join()} by=${by} against=${against} settled=${clash ? "with results" : "here"} opens=${opens}>
+        ${tend}
+        <a class="button" href="#/pick/${by}/${against}">Challenge…</a>
+      <//>`;
   return html`
     <section class="fight-acting" aria-label="Actions">
-      <div class="list">
-        ${target && html`<h3 class="fight-aim"><span class="muted">against</span> ${target.name}</h3>`}
+      <div class="list fight-main">
+        ${!clash && target && clash !== undefined && html`<h3 class="fight-aim"><span class="muted">against</span> ${target.name}</h3>`}
+        ${clash ? html`<${Clash} clash=${clash} />` : others}
+        ${!pair && html`<p class="fight-prompt">${prompt(turn)}</p>${tend}`}
         ${
-          target && actor && !turn.label
-            ? html`<${Aiming} key=${`${actor.id} ${target.id}`} by=${actor.id} against=${target.id}>${tend}<//>`
-            : html`<p class="fight-prompt">${prompt(turn)}</p>${tend}`
+          turn?.label &&
+          html`
+            <${HelperHealth} bearer=${actor.id} effect=${turn.step.turn} />
+            <${Act} command=${{ do: "drop_turn", by: actor.id, turn: turn.step.turn }}>Take it out of the fight<//>`
         }
-        ${turn?.label && html`<${Act} command=${{ do: "drop_turn", by: actor.id, turn: turn.step.turn }}>Take it out of the fight<//>`}
-        ${turn && html`<${Tie} fight=${fight} turn=${turn} />`}
       </div>
-      ${actor && html`<${Alone} key=${actor.id} fight=${fight} turn=${turn} actor=${actor} opens=${opens} />`}
+      <div class="list fight-rest">
+        ${clash?.challenge ? html`<${Calls} clash=${clash} />` : clash && others}
+        ${pair && !clash?.challenge && html`<${PairPowers} key=${pair.join()} by=${by} against=${against} />`}
+        ${turn && html`<${Tie} fight=${fight} turn=${turn} />`}
+        ${actor && html`<${Alone} key=${actor.id} fight=${fight} turn=${turn} actor=${actor} opens=${opens} />`}
+      </div>
     </section>
     ${dialog}`;
 }
@@ -45,16 +66,6 @@ function prompt(turn) {
   if (!turn) return "Nobody is due. Open the next round, or tap a turn in the order.";
   if (turn.label) return `${titleOf(turn)} acts. Tap anyone it hurts to deal the damage, and then Done.`;
   return `Tap ${turn.name}'s target. With no challenge to make, tap Done.`;
-}
-
-/** @param {{by: string, against: string, children?: any}} props */
-function Aiming({ by, against, children }) {
-  return html`
-    <${Blows} by=${by} against=${against}>
-      ${children}
-      <a class="button" href="#/pick/${by}/${against}">Challenge…</a>
-    <//>
-    <${PairPowers} by=${by} against=${against} />`;
 }
 
 /** @param {{fight: any, turn: any}} props */
@@ -91,6 +102,7 @@ function Alone({ fight, turn, actor, opens }) {
         ${own.aids.map((/** @type {any} */ option) => html`<${Option} key=${option.label} option=${option} />`)}
       </div>
       <div class="fight-secret">
+        ${actor.quickened.length > 0 && html`<p><small>Celerity: ${actor.quickened.join("; ")}</small></p>`}
         ${actor.spends && html`<small>${actor.budget}</small>`}
         <${Vitals} of=${actor} />
       </div>

@@ -3,6 +3,8 @@
 import { Option } from "../../lib/buttons.js";
 import { Condition, Track } from "../../lib/pips.js";
 import { html } from "../../lib/preact.js";
+import { capitalised } from "../../lib/words.js";
+import { sizeOf } from "./order.js";
 
 /** @param {{fight: any, actor: any, target: any, onPick: (id: string) => void}} props */
 export function Fighters({ fight, actor, target, onPick }) {
@@ -12,7 +14,7 @@ export function Fighters({ fight, actor, target, onPick }) {
         (/** @type {any} */ one) => html`
           <div key=${one.id} class="fighter ${one.state === "up" ? "" : "fallen"} ${one === actor ? "acting" : ""}" role="group" aria-label=${one.name}>
             <button type="button" class="fighter-face" aria-pressed=${one === target} onClick=${() => onPick(one.id)}>
-              <b>${one.name}</b>
+              <b class=${sizeOf(one.name)}>${one.name}</b>
               <${Track} of=${one} />
               <small>${one.state !== "up" || one.frenzy ? html`<${Condition} of=${one} />` : summary(one)}</small>
             </button>
@@ -23,9 +25,9 @@ export function Fighters({ fight, actor, target, onPick }) {
 }
 
 /** @param {any} fighter */
-function summary({ intent, spends, blood, weapon }) {
+function summary({ intent, spends, blood, weapon, band }) {
   if (intent) return `“${intent}”`;
-  return html`${spends && html`<span class="fight-secret">${blood} blood · </span>`}${weapon ?? "Unarmed"}`;
+  return html`${band && `${capitalised(band)} · `}${spends && html`<span class="fight-secret">${blood} blood · </span>`}${weapon ?? "Unarmed"}`;
 }
 
 /** A power that is turned on for the round. @param {{option: any, on: boolean, again: boolean}} props */

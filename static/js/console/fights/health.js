@@ -2,6 +2,7 @@
 
 import { Option } from "../../lib/buttons.js";
 import { Dialog, Opens } from "../../lib/dialog.js";
+import { FreshBlow, useStillFresh } from "../../lib/fresh-blows.js";
 import { Choice, Stepper } from "../../lib/inputs.js";
 import { Vitals } from "../../lib/pips.js";
 import { html, useState } from "../../lib/preact.js";
@@ -11,6 +12,7 @@ import { Effect } from "../effect.js";
 import { FrenzyButton } from "./frenzy.js";
 
 const STATES = {
+  incapacitated: "Incapacitated: can only heal, or ignore wounds for a turn with Willpower.",
   unconscious: "Unconscious.",
   torpor: "In torpor: aware, but unable to act.",
   staked: "Staked: in torpor until someone pulls it out.",
@@ -21,6 +23,7 @@ const STATES = {
 export function Health({ id }) {
   const health = useView(`health/${id}`);
   const [picked, setHarm] = useState(null);
+  const [fresh] = useStillFresh([useView("fresh_blows")?.[id]]);
   if (!health) return null;
   const harm = picked ?? health.usual_harm;
   const buttons = (/** @type {any[]} */ options) =>
@@ -30,8 +33,9 @@ export function Health({ id }) {
       <div class="stack">
         <div><${Vitals} of=${health} /></div>
         <${Standing} health=${health} />
+        ${fresh && html`<${FreshBlow} blow=${fresh} stays />`}
         ${health.steps_lost > 0 && html`<p class="muted">Hit in the legs. Steps left for the scene: ${health.steps}.</p>`}
-        <div class="grid two"><${FrenzyButton} id=${id} anyone />${buttons([...health.care, ...health.healing])}</div>
+        <div class="grid two"><${FrenzyButton} id=${id} anyone />${buttons([...health.care, ...health.healing, ...health.treatment])}</div>
         ${health.drugs.map((/** @type {any} */ drug) => html`<${Effect} key=${drug.name} effect=${{ span: "night", ...drug }} more="in ${drug.tainted} blood" />`)}
       </div>
       <div class="stack">

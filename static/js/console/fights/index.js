@@ -1,3 +1,4 @@
+import { FreshBlowStrip } from "./after-blows.js";
 import { BlowsPanel } from "./blows.js";
 import { FrenzyButton } from "./frenzy.js";
 import { Health } from "./health.js";
@@ -9,6 +10,7 @@ export const fights = {
   screens: { fight: FightScreen },
   menu: [{ label: "Fights", path: "/fight" }],
   tabs: { health: { title: "Health", Tab: Health } },
+  Strip: FreshBlowStrip,
   Home: RunningFights,
   One: FrenzyButton,
   Pair: BlowsPanel,

@@ -2,11 +2,20 @@
 
 import { me } from "../../lib/connection.js";
 import { html } from "../../lib/preact.js";
-import { useView } from "../../lib/views.js";
 
 /** @param {any} turn */
 export function titleOf({ name, label }) {
   return label ? `${name}'s ${label}` : name;
+}
+
+/** A class, so that a long name is set smaller and never cut. @param {string} name */
+export function sizeOf(name) {
+  return name.length > 30 ? "longest" : name.length > 16 ? "long" : "";
+}
+
+/** A fighter's extra actions share a row, and so do all their turns that are over. @param {any} turn */
+function rowOf({ key, step, label, extra, taken, held }) {
+  return label || held ? key : `${step.by} ${taken ? "over" : extra}`;
 }
 
 /** @param {any} turn */
@@ -14,21 +23,21 @@ function headingOf({ taken, held, tick }) {
   return taken ? "Acted" : held ? "Holding" : tick;
 }
 
-/** @param {{fight: any, now: any, onPick: (turn: any) => void}} props */
-export function Order({ fight, now, onPick }) {
-  const open = useView("open_challenges") ?? {};
-  const throwing = Object.values(open).filter((one) =>
-    fight.fighters.some((/** @type {any} */ fighter) => one.involves.includes(fighter.id)),
-  );
+/** @param {{fight: any, now: any, throwing: any[], onPick: (turn: any) => void}} props */
+export function Order({ fight, now, throwing, onPick }) {
   const declared = fight.fighters
     .filter((/** @type {any} */ one) => one.intent)
     .map((/** @type {any} */ one) => one.id);
   const noteOn = (/** @type {any} */ turn) =>
     turn.tied ? "tied" : !turn.taken && declared.includes(turn.step.by) && "declared";
   const rank = (/** @type {any} */ turn) => (turn.taken ? 2 : turn.held ? 0 : 1);
-  const turns = fight.turns
+  const sorted = fight.turns
     .filter((/** @type {any} */ turn) => !turn.challenge)
     .sort((/** @type {any} */ a, /** @type {any} */ b) => rank(a) - rank(b));
+  const rows = new Map();
+  for (const turn of sorted) rows.set(rowOf(turn), [...(rows.get(rowOf(turn)) ?? []), turn]);
+  const turns = [...rows.values()].map(([first]) => first);
+  const times = (/** @type {any} */ turn) => rows.get(rowOf(turn)).length;
   return html`
     <div class="list fight-order">
       ${throwing.length > 0 && html`<h3 class="label">Being thrown</h3>`}
@@ -42,7 +51,7 @@ export function Order({ fight, now, onPick }) {
         (/** @type {any} */ turn, /** @type {number} */ index) => html`
           ${(!index || headingOf(turn) !== headingOf(turns[index - 1])) && html`<h3 class="label">${headingOf(turn)}</h3>`}
           <button type="button" class="fight-turn ${turn.taken ? "quiet" : ""}" aria-pressed=${turn === now} onClick=${() => onPick(turn)}>
-            <span>${titleOf(turn)}</span> <small>${noteOn(turn)}</small> <b class="fight-secret">${turn.total}</b>
+            <span class=${sizeOf(titleOf(turn))}>${titleOf(turn)}</span> <small>${times(turn) > 1 ? `×${times(turn)}` : noteOn(turn)}</small> <b class="fight-secret">${turn.total}</b>
           </button>`,
       )}
       ${!fight.turns.length && html`<p class="empty">Nobody can act. Add someone, or end the fight.</p>`}

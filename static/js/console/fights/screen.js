@@ -1,10 +1,12 @@
 /** The fight: whose turn it is, the fighters to aim at, and what the one can do to the other. */
 
-import { remembered, useCell } from "../../lib/cell.js";
-import { html, useEffect, useState } from "../../lib/preact.js";
+import { useCell } from "../../lib/cell.js";
+import { me } from "../../lib/connection.js";
+import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { discreet } from "../discreet.js";
 import { Gone } from "../notes.js";
+import { WaitingHere } from "../phones/queue.js";
 import { Acting } from "./acting.js";
 import { Agreeing } from "./agreeing.js";
 import { Fighters } from "./fighters.js";
@@ -12,12 +14,6 @@ import { Holds } from "./holds.js";
 import { Order } from "./order.js";
 import { StartingFight } from "./running.js";
 import { Stage } from "./stage.js";
-
-/**
- * Whom each character last went for.
- * @type {import("../../lib/cell.js").Cell<Record<string, string>>}
- */
-const lastTargets = remembered("targets", {}, "sessionStorage");
 
 /** @param {{path: string[]}} props */
 export function FightScreen({ path: [id, part] }) {
@@ -30,9 +26,17 @@ export function FightScreen({ path: [id, part] }) {
 
 /** @param {{fight: any}} props */
 function Fight({ fight }) {
-  const [turn, pickTurn] = useTurn(fight);
+  const open = Object.values(useView("open_challenges") ?? {}).filter((one) =>
+    fight.fighters.some((/** @type {any} */ fighter) => one.involves.includes(fighter.id)),
+  );
+  const own = ownBlows(fight, open);
+  const [turn, pickTurn] = useTurn(fight, own);
   const actor = fight.fighters.find((/** @type {any} */ one) => one.id === turn?.step.by);
-  const [target, aim] = useTarget(fight, actor);
+  const [aimedAt, aim] = useTarget(fight, turn, actor);
+  // A blow that takes no turn, such as a staking, is settled before anything else.
+  const inHand = own.find((one) => one.id === turn?.challenge) ?? own.find((one) => !one.takesTurn);
+  const target = inHand ? fight.fighters.find((/** @type {any} */ one) => one.id === inHand.involves[1]) : aimedAt;
+  const pair = inHand?.involves ?? (target && actor && !turn.label ? [actor.id, target.id] : null);
   const hidden = useCell(discreet);
 
   /** @param {string} id */
@@ -48,22 +52,35 @@ function Fight({ fight }) {
       <div class="fight-field">
         <${Fighters} fight=${fight} actor=${actor} target=${target} onPick=${pickTarget} />
         <aside aria-label="Order">
-          <${Order} fight=${fight} now=${turn} onPick=${pickTurn} />
+          <${WaitingHere} />
+          <${Order} fight=${fight} now=${turn} throwing=${open.filter((one) => one.id !== inHand?.id)} onPick=${pickTurn} />
           <${Holds} holds=${fight.holds} />
         </aside>
       </div>
-      <${Acting} fight=${fight} turn=${turn} actor=${actor} target=${target} />
+      <${Acting} fight=${fight} turn=${turn} actor=${actor} target=${target} pair=${pair} />
     </section>`;
 }
 
 /**
- * The first turn that is waiting, unless this narrator has picked another and it still stands as it did.
+ * The attacks, grapples and stakings that this narrator has open.
+ * @param {any} fight
+ * @param {any[]} open
+ */
+function ownBlows(fight, open) {
+  return open
+    .filter((one) => one.narrator === me.id && fight.blows.includes(one.id))
+    .map((one) => ({ ...one, takesTurn: fight.turns.some((/** @type {any} */ turn) => turn.challenge === one.id) }));
+}
+
+/**
+ * The first turn that this narrator is throwing or that is waiting, unless this narrator has picked another and it still stands as it did.
  * Aiming picks a turn only in passing: enough that, if another narrator takes it up meanwhile, the next tap
  * is refused rather than given to the next fighter.
  * @param {any} fight
+ * @param {any[]} own
  * @returns {[any, (turn: any) => void]}
  */
-function useTurn({ turns, round }) {
+function useTurn({ turns, round }, own) {
   const [picked, pick] = useState(null);
   const kept = turns.find(
     (/** @type {any} */ turn) =>
@@ -73,33 +90,28 @@ function useTurn({ turns, round }) {
       turn.held === picked.held &&
       (!picked.inPassing || turn.challenge),
   );
-  return [kept ?? turns.find((/** @type {any} */ turn) => turn.waiting), pick];
+  const thrown = turns.find((/** @type {any} */ turn) => own.some((one) => one.id === turn.challenge));
+  return [kept ?? thrown ?? turns.find((/** @type {any} */ turn) => turn.waiting), pick];
 }
 
 /**
- * Whoever was tapped for this actor. Until then it is the one that their player declared, or their last.
+ * Whoever was tapped in this turn. Until then it is the one that they declared or last went for, if still up.
  * @param {any} fight
+ * @param {any} turn
  * @param {any} actor
  * @returns {[any, (id: string) => void]}
  */
-function useTarget({ fighters }, actor) {
+function useTarget({ fighters, round }, turn, actor) {
   const [tapped, setTapped] = useState(null);
-  const last = useCell(lastTargets);
-  useEffect(() => setTapped(null), [actor?.id]);
+  const moment = `${round} ${turn?.key}`;
+  const aim = (/** @type {string} */ id) => setTapped({ moment, id });
   const find = (/** @type {string} */ id) =>
     fighters.find((/** @type {any} */ one) => one.id === id && one !== actor);
-
-  /** @param {string} id */
-  function aim(id) {
-    setTapped({ by: actor?.id, id });
-    if (actor) lastTargets.set({ ...last, [actor.id]: id });
-  }
-
-  if (tapped && tapped.by === actor?.id) return [find(tapped.id), aim];
+  if (tapped?.moment === moment) return [find(tapped.id), aim];
   if (!actor) return [undefined, aim];
-  const likely = [last[actor.id], actor.target, ...actor.within_reach]
+  const likely = [actor.target, ...actor.within_reach]
     .filter((id) => !actor.within_reach.length || actor.within_reach.includes(id))
     .map(find)
     .find((one) => one?.state === "up");
-  return [(actor.intent && find(actor.target)) || likely, aim];
+  return [likely, aim];
 }

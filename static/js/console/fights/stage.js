@@ -5,9 +5,9 @@ import { useCell } from "../../lib/cell.js";
 import { Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { lastChallenge, verdictOf } from "../challenge/result.js";
+import { discreet } from "../discreet.js";
 import { Ending, Joining } from "./cast.js";
-import { titleOf } from "./order.js";
+import { sizeOf, titleOf } from "./order.js";
 
 /** @param {{fight: any, turn: any, actor: any, onPick: (turn: any) => void}} props */
 export function Stage({ fight, turn, actor, onPick }) {
@@ -15,17 +15,17 @@ export function Stage({ fight, turn, actor, onPick }) {
   const next = waiting.find((/** @type {any} */ one) => one !== turn);
   const left = fight.turns.filter((/** @type {any} */ one) => !one.taken).length;
   const untaken = `${left === 1 ? "1 turn hasn't" : `${left} turns haven't`} been taken, and will be lost.`;
-  const open = turn && !turn.taken;
+  const open = turn && !turn.taken && !turn.challenge;
   return html`
     <header class="fight-stage">
       <div class="fight-now" role="status">
-        <span class="label">Round ${fight.round} · ${timing(turn, waiting[0])}</span>
-        <b>${turn ? titleOf(turn) : left ? "Waiting" : "Round over"}</b>
+        <span class="label">Round ${fight.round} · ${timing(turn, waiting[0])}${turn?.extra && !turn.taken && ` · ${turn.tick}`}</span>
+        <b class=${sizeOf(turn ? titleOf(turn) : "")}>${turn ? titleOf(turn) : left ? "Waiting" : "Round over"}</b>
         <small>${actor && !turn.label && [actor.intent && `“${actor.intent}”`, actor.declared].filter(Boolean).join(" · ")}</small>
       </div>
       <div class="fight-next">
         <span class="label">Next</span>
-        <b>${next ? titleOf(next) : `Round ${fight.round + 1}`}</b>
+        <b class=${sizeOf(next ? titleOf(next) : "")}>${next ? titleOf(next) : `Round ${fight.round + 1}`}</b>
       </div>
       <div class="fight-steps">
         <${Act} disabled=${!open} command=${{ do: "end_turn", ...turn?.step }} onDone=${() => onPick(null)}>Done<//>
@@ -49,10 +49,14 @@ function timing(turn, due) {
 
 /** @param {{fight: any}} props */
 function News({ fight }) {
-  const last = useCell(lastChallenge);
-  const challenge = useView(last && `challenge/${last.id}`);
-  if (challenge?.fight !== fight.id || challenge.waiting !== "closed")
-    return html`<p class="fight-news muted">${fight.name}. Tap a target, then what is done to them.</p>`;
-  const outcome = challenge.outcome.join(" ") || verdictOf(challenge);
-  return html`<p class="fight-news" role="status"><b>${outcome}</b> <span class="muted">${challenge.title}.</span></p>`;
+  const news = useView(`fight_news/${fight.id}`);
+  const hidden = useCell(discreet);
+  if (!news) return html`<p class="fight-news muted">${fight.name}. Tap a target, then who won the throw.</p>`;
+  // The first sentence says how the challenge closed, and may give the totals of a tie.
+  const [first, ...rest] = news.sentences;
+  return html`
+    <div class="fight-news">
+      <p role="status"><b>${rest.join(" ")}</b> <span class=${rest.length ? "muted" : ""}>${!(hidden && /\d against \d/.test(first)) && first}</span></p>
+      ${news.undo && html`<${Act} class="quiet" command=${news.undo}>Undo the hit<//>`}
+    </div>`;
 }

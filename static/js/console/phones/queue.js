@@ -1,12 +1,11 @@
 /** What the phones need a narrator for and, on a screen of its own, all that they are settling without one. */
 
 import { Act, Option } from "../../lib/buttons.js";
-import { Dialog, Opens } from "../../lib/dialog.js";
-import { useSettling } from "../../lib/doubled-taps.js";
 import { html, useState } from "../../lib/preact.js";
 import { useNow } from "../../lib/time.js";
 import { useView } from "../../lib/views.js";
-import { DamageFields } from "../damage.js";
+import { DamageStepper } from "../damage.js";
+import { useAfterBlows } from "../fights/after-blows.js";
 import { showChallenge } from "../opening.js";
 import { Call, useCalls } from "./calls.js";
 import { Waiting } from "./waiting.js";
@@ -16,7 +15,7 @@ function useOldestFirst(topic) {
   return Object.values(useView(topic) ?? {}).sort((a, b) => a.at - b.at);
 }
 
-function useQueue() {
+function useQueue(inFight = false) {
   const now = useNow(5000);
   const hangs = (/** @type {any} */ one) => now >= one.hangs_at;
   const challenges = [
@@ -31,6 +30,7 @@ function useQueue() {
           html`<${Row} key=${one.id} one=${one} badge=${!one.needs && hangs(one) && "Hanging"} />`,
       );
   const waiting = [
+    ...useAfterBlows(inFight),
     ...useCalls(false).map((call) => html`<${Call} key=${call.id} call=${call} />`),
     ...rows(true),
     ...useOldestFirst("hits").map((hit) => html`<${Hit} key=${`hit ${hit.id}`} hit=${hit} />`),
@@ -39,13 +39,10 @@ function useQueue() {
   return { waiting, running: rows(false) };
 }
 
-/**
- * When a row comes or goes, another slides under the finger, so for a blink the list takes no taps.
- * @param {{rows: any[], none?: string}} props
- */
+/** @param {{rows: any[], none?: string}} props */
 function Rows({ rows, none }) {
   return html`
-    <div class="list ${useSettling(rows.length)}">
+    <div class="list">
       ${rows.length ? rows : html`<p class="empty">${none}</p>`}
     </div>`;
 }
@@ -55,6 +52,15 @@ export function Queue() {
   return html`
     ${waiting.length > 0 && html`<h3>Waiting for a narrator</h3><${Rows} rows=${waiting} />`}
     ${running.length > 0 && html`<a class="button line" href="#/phones"><b>On the phones: ${running.length}</b> <small>Watch, or step in</small></a>`}`;
+}
+
+/** On the fight screen. */
+export function WaitingHere() {
+  const { waiting } = useQueue(true);
+  return (
+    waiting.length > 0 &&
+    html`<div class="list fight-waiting" role="group" aria-label="Waiting"><h3 class="label">Waiting for you: ${waiting.length}</h3>${waiting}</div>`
+  );
 }
 
 export function QueueScreen() {
@@ -96,27 +102,13 @@ function Request({ request }) {
     <//>`;
 }
 
-/**
- * @param {any} hit
- * @param {object} damage
- */
-const dealing = (hit, damage) => ({ do: "settle_hit", hit: hit.id, ...damage });
-
 /** @param {{hit: any}} props */
 function Hit({ hit }) {
-  return html`
-    <${Waiting} title=${hit.title} about=${[hit.preview]} since=${hit.at}>
-      <${Opens} class="quiet" label="Change…" dialog=${Changing} hit=${hit} />
-      <${Act} command=${dealing(hit, hit.damage)} onDone=${showChallenge}>Deal it<//>
-    <//>`;
-}
-
-/** @param {{hit: any, onClose: () => void}} props */
-function Changing({ hit, onClose }) {
   const [damage, setDamage] = useState(hit.damage);
+  const unchanged = damage.amount === hit.damage.amount && damage.harm === hit.damage.harm;
   return html`
-    <${Dialog} title=${hit.title} onClose=${onClose}>
-      <${DamageFields} harms=${hit.harms} value=${damage} onChange=${setDamage} />
-      <${Act} class="primary big" command=${dealing(hit, damage)} onDone=${showChallenge}>${damage.amount ? `Deal ${damage.amount} ${damage.harm}` : "No damage"}<//>
+    <${Waiting} title=${hit.title} about=${[unchanged && hit.preview, ...hit.notes]} since=${hit.at}>
+      <${DamageStepper} harms=${hit.harms} value=${damage} onChange=${setDamage} />
+      <${Act} command=${{ do: "settle_hit", hit: hit.id, ...damage, remember: true }}>${damage.amount ? "Deal it" : "No damage"}<//>
     <//>`;
 }

@@ -11,6 +11,6 @@ export function Waiting({ title, badge, about, since, children }) {
         ${badge && html`<span class="badge alarm">${badge}</span> `}<b>${title}</b><br />
         <small>${about.filter(Boolean).map((words) => `${words.replace(/\.$/, "")} · `)}<${Ago} since=${since} /></small>
       </p>
-      <div class="row nowrap">${children}</div>
+      <div class="row">${children}</div>
     </div>`;
 }
