@@ -17,7 +17,7 @@ import psutil
 from larp.store.folder import DataFolder
 from larp.web.server import raise_open_file_limit as raise_open_file_limit
 from tests import bench
-from tests.bench import night
+from tests.bench import fight, night
 from tests.bench.crowd import Client, Crowd
 from tests.server import ENVIRONMENT, ROOT, Server, free_port
 
@@ -134,19 +134,23 @@ def main():
     parser.add_argument("--players", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--history", type=int, default=0, help="journal entries to make first")
+    parser.add_argument("--fights", action="store_true", help="only what a tap costs among 12 and among 120")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
     raise_open_file_limit()
     compileall.compile_dir(ROOT / "larp", quiet=1)  # As an install does.
     with tempfile.TemporaryDirectory() as scratch:
-        folder = DataFolder(Path(scratch) / "data")
-        figures, traffic = measure(folder, asked.staff, asked.players, asked.seconds, asked.history)
-        figures |= measure_floor(Path(scratch), asked.staff, asked.players, traffic)
-    figures = {"staff": asked.staff, "players": asked.players} | figures
+        figures = {}
+        if not asked.fights:
+            folder = DataFolder(Path(scratch) / "data")
+            figures, traffic = measure(folder, asked.staff, asked.players, asked.seconds, asked.history)
+            figures |= measure_floor(Path(scratch), asked.staff, asked.players, traffic)
+            figures = {"staff": asked.staff, "players": asked.players} | figures
+        figures |= fight.measure(Path(scratch))
     print(
         json.dumps(figures)
         if asked.json
-        else "\n".join(f"{name:14}{value}" for name, value in figures.items())
+        else "\n".join(f"{name:20}{value}" for name, value in figures.items())
     )
 
 

@@ -20,7 +20,7 @@ def main():
     if asked.json:
         print(json.dumps({"taps": taps, "faults": faults}))
     else:
-        print(*(f"{moment:14}{count}" for moment, count in taps.items()), *faults, sep="\n")
+        print(*(f"{moment:20}{count}" for moment, count in taps.items()), *faults, sep="\n")
     sys.exit(bool(faults))
 
 

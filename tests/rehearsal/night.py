@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.hall import LAPTOP, PHONE, TABLET, UPRIGHT_TABLET, pick, tap
 from tests.printed import links_in
-from tests.rehearsal.roster import OTHERS, write_roster
+from tests.rehearsal.brawl import Brawl
+from tests.rehearsal.roster import ON_ONE_TABLET, ON_PHONES, OTHERS, write_roster
 from tests.rehearsal.taps import Taps
 
 BRAWLERS = ["Ana", "Bo", *OTHERS[:6]]
@@ -36,8 +37,8 @@ class Night:
     def moments(self):
         return [
             *(self.at_home, self.set_up, self.door, self.phones, self.challenge, self.locked_door),
-            *(self.wrong_marcus, self.frenzy, self.brawl, self.lost_card, self.tablet_wakes),
-            *(self.laptop_dies, self.close_and_xp),
+            *(self.wrong_marcus, self.frenzy, self.brawl, self.standard_brawl, self.brawl_by_phone),
+            *(self.lost_card, self.tablet_wakes, self.laptop_dies, self.close_and_xp),
         ]
 
     def _device(self, size, link):
@@ -181,14 +182,34 @@ class Night:
         expect(tablet.locator(".fight-now")).to_contain_text("Ana")
         with self.taps.of("attack", tablet):
             tablet.get_by_role("group", name="Bo", exact=True).locator(".fighter-face").click()
-            tap(tablet.get_by_role("group", name="Attacks"), "Attack", exact=False)
             wins(tablet, "Ana")
             expect(tablet.locator(".fight-news")).to_contain_text("Bo takes 1 lethal")
         shows(self.bo, "Wounds: 1 lethal")
+        with self.taps.of("loot", tablet):
+            tablet.get_by_role("group", name="Thug 1", exact=True).locator(".fighter-face").click()
+            tap(tablet, "Give or loot…")
+            tap(tablet.get_by_role("group", name="From Thug 1"), "Dagger", exact=False)
+            expect(tablet.locator(".fight-news")).to_contain_text("Dagger passes from Thug 1")
         tap(tablet, "End…")
         tap(tablet, "Agreed outcome", exact=False, role="link")
         tap(tablet, "So agreed")
         at_home_screen(tablet)
+
+    def standard_brawl(self):
+        Brawl(self.nadia, self.taps, ON_ONE_TABLET).on_one_tablet()
+        at_home_screen(self.nadia)
+
+    def brawl_by_phone(self):
+        tap(self.desk, "House rules", role="link")
+        tap(self.desk, "Phones", exact=False, role="link")
+        for switch in ("Hits land", "Tonight too"):
+            self.desk.get_by_label(switch, exact=True).check()
+        tap(self.desk, "Save")
+        phones = {name: self._device(PHONE, self.cards[3 + OTHERS.index(name)]) for name in ON_PHONES}
+        Brawl(self.nadia, self.taps, ON_PHONES).on_phones(phones)
+        for phone in phones.values():
+            phone.context.close()
+        at_home_screen(self.nadia)
 
     def lost_card(self):
         tablet = self.niko

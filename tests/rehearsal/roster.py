@@ -32,6 +32,11 @@ LAST = [
     "Reyes",
 ]
 OTHERS = [f"{FIRST[n % 8]} {LAST[n // 8]}" for n in range(57)]
+ON_ONE_TABLET, ON_PHONES = OTHERS[30:40], OTHERS[40:50]
+"""The ten of each standard brawl. The first three have 13 extra actions between them."""
+CELERITY = {
+    name: rating for ten in (ON_ONE_TABLET, ON_PHONES) for name, rating in zip(ten, (4, 4, 5), strict=False)
+}
 
 
 def write_roster(path):
@@ -45,8 +50,8 @@ def write_roster(path):
             5,
             5,
             3,
-            "Brawl 2, Athletics 1, Defense 1",
-            "Fortitude 1",
+            "Brawl 3, Athletics 1, Defense 3",
+            f"Potence 1, Celerity {CELERITY[name]}" if name in CELERITY else "Fortitude 1",
         ]
         for n, name in enumerate(OTHERS)
     ]

@@ -72,7 +72,7 @@ def _ahead(game: Game, attack: Attack) -> Shown:
         "sides": _sides(trial, challenge) if challenge and results else [],
         "results": results,
         "retests": False,
-        "accept": option(game, "Strike", attack) if at_once else None,
+        "accept": option(game, "Strike", attack, "It lands at once") if at_once else None,
         "calls": [],
         "damage": challenge and _damage(game, challenge),
     }
@@ -92,6 +92,7 @@ def _under_way(game: Game, challenge: Challenge) -> Shown:
             fields = {"by": caller, "level": offer.level, "ability": offer.source, "fake": offer.fake}
             results = _results(game, by, against, partial(RetestAndThrow, **step, **fields))
             asks += f" After a retest with {offer.cost if offer.level is Level.SKILL else offer.label}:"
+    ending = "It succeeds" if challenge.won else "It fails"
     relents = {id: option(game, "Relent", Relent(by=id, **step)) for id in challenge.involves}
     return {
         "challenge": challenge.id,
@@ -99,12 +100,12 @@ def _under_way(game: Game, challenge: Challenge) -> Shown:
         "narrator": challenge.narrator,
         "narrator_name": challenge.narrator_name,
         "asks": asks,
-        "warnings": warnings(game, challenge),
+        "warnings": [] if challenge.leader else warnings(game, challenge),
         "names": [game.name(by), game.name(against)],
         "sides": _sides(game, challenge),
         "results": results,
         "retests": challenge.waiting is Waiting.CALL,
-        "accept": next(iter(legal(option(game, "Accept", Accept(**step)))), None),
+        "accept": next(iter(legal(option(game, "Accept", Accept(**step), ending))), None),
         "calls": [
             [*(one for _, caller, one in calls if caller == id), relents[id]] for id in challenge.involves
         ],

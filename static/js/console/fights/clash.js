@@ -28,7 +28,9 @@ export function Clash({ clash }) {
       <div class="clash-sides fight-secret">${sides.map((/** @type {any} */ side) => html`<${Side} side=${side} />`)}</div>
       <div class="clash-ending">
         ${damage && html`<${CorrectedDamage} key=${names.join()} damage=${damage} />`}
-        <${Act} class="primary big" disabled=${!accept} command=${accept?.command}>${accept?.label ?? "Accept"}<//>
+        <${Act} class="primary big option" disabled=${!accept} command=${accept?.command} aria-label=${accept?.label}>
+          <span>${accept?.label ?? "Accept"}</span> ${accept && html`<small>${accept.detail}</small>`}
+        <//>
       </div>
       <${DamageNotes} notes=${damage ? [damage.becomes, ...damage.notes] : []} />
     </div>`;
@@ -45,6 +47,7 @@ function Result({ name, option, retest }) {
 function Side({ side }) {
   return html`
     <p>
+      ${side.leads && html`<span class="badge">Leads</span> `}
       ${side.total !== null && html`<b aria-label="Total ${side.total}">${side.total}</b>`}
       ${side.skills.map(
         (/** @type {any} */ skill) =>

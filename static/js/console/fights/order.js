@@ -51,7 +51,8 @@ export function Order({ fight, now, throwing, onPick }) {
         (/** @type {any} */ turn, /** @type {number} */ index) => html`
           ${(!index || headingOf(turn) !== headingOf(turns[index - 1])) && html`<h3 class="label">${headingOf(turn)}</h3>`}
           <button type="button" class="fight-turn ${turn.taken ? "quiet" : ""}" aria-pressed=${turn === now} onClick=${() => onPick(turn)}>
-            <span class=${sizeOf(titleOf(turn))}>${titleOf(turn)}</span> <small>${times(turn) > 1 ? `×${times(turn)}` : noteOn(turn)}</small> <b class="fight-secret">${turn.total}</b>
+            <span class=${sizeOf(titleOf(turn))}>${titleOf(turn)}</span>
+            <div><b class="fight-secret">${turn.total}</b> <small>${times(turn) > 1 ? `×${times(turn)}` : noteOn(turn)}</small></div>
           </button>`,
       )}
       ${!fight.turns.length && html`<p class="empty">Nobody can act. Add someone, or end the fight.</p>`}

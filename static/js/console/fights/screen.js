@@ -47,7 +47,7 @@ function Fight({ fight }) {
   }
 
   return html`
-    <section class="fight ${hidden ? "discreet" : ""}">
+    <section class="fight ${hidden ? "discreet" : ""}" data-turns-taken=${fight.turns.filter((/** @type {any} */ one) => one.taken).length}>
       <${Stage} fight=${fight} turn=${turn} actor=${actor} onPick=${pickTurn} />
       <div class="fight-field">
         <${Fighters} fight=${fight} actor=${actor} target=${target} onPick=${pickTarget} />
