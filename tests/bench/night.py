@@ -9,21 +9,23 @@ from tests.server import cookie_signer, token_for
 from tests.table import Table
 
 # What the real screens watch. tests/browser/test_topics.py keeps these true.
-FRAME = ["cast", "open_challenges", "night", "last_action", "calls", "alerts"]
-HOME = [
-    *FRAME,
-    *("latest", "fights", "castings", "on_phones", "proposals", "hits", "gain_requests", "open_tasks"),
-    "purchases_waiting_count",
+FRAME = ["cast", "open_challenges", "night", "last_action", "last_move", "calls", "alerts"]
+FRAME += ["fresh_blows", "held_clocks"]
+WAITING = ["on_phones", "proposals", "hits", "gain_requests", "stake_chances"]
+HOME = [*FRAME, *WAITING, "latest", "scenes", "fights", "castings", "open_tasks", "purchases_waiting_count"]
+PHONE = [
+    *("my_status", "my_turn", "my_challenges", "my_proposals", "my_notices", "my_asks", "my_latest"),
+    "my_fresh_blow",
 ]
-PHONE = ["my_status", "my_turn", "my_challenges", "my_proposals", "my_notices", "my_asks", "my_latest"]
 
 
 def at_challenge(id):
     return [*FRAME, f"challenge/{id}", f"phones_of/{id}"]
 
 
-def at_fight(id, up):
-    return [*FRAME, f"fight/{id}", f"fighter/{up}", "castings"]
+def at_fight(id, up, target=None):
+    aiming = [f"{name}/{up}/{target}" for name in ("clash", "blows", "powers")] if target else []
+    return [*FRAME, *WAITING, f"fight/{id}", f"fight_news/{id}", f"fighter/{up}", "castings", *aiming]
 
 
 SHEET = {
@@ -106,15 +108,24 @@ def challenging(tablet, cast, chance):
         tablet.watch(HOME)
 
 
+def attack(tablet, by, against, chance):
+    """Half of these have a retest too."""
+    retested = chance.random() < 0.5
+    first = {"do": "attack_and_throw", "by": by, "against": against, "ability": "Brawl"}
+    answer = opened = yield tablet, first | {"result": "lose" if retested else "win"}
+    retest = {"do": "retest_and_throw", "by": by, "level": "skill", "result": "win"}
+    for step in [*[retest] * retested, {"do": "accept"}]:
+        answer = yield tablet, step | {"challenge": opened["made"], "prompt": answer["revision"]}
+
+
 def fighting(tablet, cast, chance):
     fighters = cast[:FIGHTERS]
     fight = (yield tablet, {"do": "start_fight", "cast": fighters})["made"]
     for number in range(1, 1_000_000):
         for by in fighters:
-            tablet.watch(at_fight(fight, by))
             against = chance.choice([id for id in fighters if id != by])
-            opened = yield tablet, {"do": "attack", "by": by, "against": against, "ability": "Brawl"}
-            yield from throws(tablet, opened, by, chance)
+            tablet.watch(at_fight(fight, by, against))
+            yield from attack(tablet, by, against, chance)
         tablet.watch(at_fight(fight, by))
         yield tablet, {"do": "next_round", "fight": fight, "round": number, "keep_declarations": True}
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fight
+from larp.rules.phones.proposals import Proposal
 from tests.hall import PHONE, TABLET, UPRIGHT_TABLET, pick, tap
 from tests.rules.fight.brawl import STAKE, SWORD, Brawl
 
@@ -37,14 +38,14 @@ class Narrator:
         self.page.locator(".fight-turn", has_text=name).first.click()
         expect(self.now).to_have_text(name)
 
-    def strike(self, action="Attack"):
+    def strike(self, action):
         self.page.get_by_role("group", name="Attacks").locator(
             f"button:has(span:text-is('{action}'))"
         ).click()
 
     def wins(self, name):
         self.tap(f"{name} won")
-        expect(self.page.locator(".standing")).to_contain_text(f"{name} leads.")
+        expect(self.page.locator(".standing, .clash-asks")).to_contain_text(f"{name} leads.")
         self.tap("Accept")
 
     def turn(self, name, action, target=None):
@@ -52,7 +53,9 @@ class Narrator:
         expect(self.now).to_have_text(name)
         if target:
             self.aim(target)
-        self.strike(action)
+        if action != "Attack":
+            self.strike(action)
+            expect(self.page.locator(".clash-calls")).to_be_visible()
         self.wins(name)
 
     def passes(self, *names):
@@ -97,19 +100,21 @@ def test_a_brawl_of_twelve_runs_three_rounds_under_two_narrators_with_no_typing(
     # Round 1: a plain attack, and then two pairs at once, one of them a grapple.
     nadia.turn("Ed", "Attack", "Hal")
     expect(nadia.news).to_contain_text("Hal takes 1 lethal (from 1 bashing).")
-    assert nadia.used() == [4, 0]
+    assert nadia.used() == [3, 0]
     nadia.aim("Thug 1")
-    nadia.strike()
+    nadia.tap("Ana won")
     expect(niko.page.get_by_role("link", name="Ana attacks Thug 1")).to_contain_text("With Nadia")
     niko.turn("Bo", "Grapple", "Gus")
-    nadia.wins("Ana")
+    nadia.tap("Accept")
     for narrator in (nadia, niko):
         expect(narrator.page.get_by_role("img", name="Bo holds Gus.")).to_be_visible()
     nadia.passes("Cy", "Di", "Flo", *thugs, "Hal", "Gus", "Ed")
     nadia.tap("Round 2")
 
     # Round 2: last round's targets stand, and Di sees red.
+    nadia.used()
     nadia.turn("Ana", "Attack")
+    assert nadia.used() == [2, 0]
     expect(nadia.news).to_contain_text("Thug 1 takes 2 lethal.")
     niko.take_up("Di")
     niko.tap("Frenzy…")
@@ -130,7 +135,7 @@ def test_a_brawl_of_twelve_runs_three_rounds_under_two_narrators_with_no_typing(
     nadia.passes("Ana")
     nadia.turn("Cy", "Attack", "Flo")
     nadia.tap("Stake Flo", "Cy won")
-    expect(nadia.page.locator(".standing")).to_contain_text("1 more to win")
+    expect(nadia.page.locator(".clash-asks")).to_contain_text("1 test to win")
     nadia.wins("Cy")
     expect(nadia.news).to_contain_text("Flo is staked.")
     niko.passes("Bo", "Di", "Ed", *thugs, "Hal", "Gus")
@@ -148,12 +153,16 @@ def test_a_brawl_of_twelve_runs_three_rounds_under_two_narrators_with_no_typing(
 
 def test_the_fight_fits_each_screen_with_large_targets_and_attack_in_view(hall):
     long_name = "Marcus Aurelius Lindqvist-Featherstonehaugh"
-    cast = hall.table.cast(**{long_name: {"physical": 9, "disciplines": {"Celerity": 1}}}, Bo={})
+    sheet = {"physical": 9, "health_levels": 10, "disciplines": {"Celerity": 1}}
+    cast = hall.table.cast(**{long_name: sheet}, Bo={})
     nadia = on_the_fight(hall, *cast)
     nadia.aim("Bo")
     for width, height in (TABLET, UPRIGHT_TABLET, PHONE):
         nadia.page.set_viewport_size({"width": width, "height": height})
-        expect(nadia.page.locator("[aria-label=Attacks] .primary")).to_be_in_viewport(ratio=1)
+        for row in (".clash-results", ".clash-ending"):
+            expect(nadia.page.locator(row)).to_be_in_viewport(ratio=1)
+        uncut = nadia.page.locator(".fighter-face :is(b, .track), .fight-turn span, .fight-now b")
+        assert uncut.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth + 1)")
         buttons = nadia.page.locator(".fight :is(button, .button)")
         for box in buttons.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())"):
             assert min(box["width"], box["height"]) >= 48
@@ -182,9 +191,7 @@ def test_a_turn_that_another_narrator_takes_up_is_not_passed_on_under_the_finger
     nadia = on_the_fight(hall, ana, bo, cy)
     nadia.aim("Cy")
     hall.do("attack", "Niko", by=ana, against=bo, ability="Brawl")
-    expect(nadia.page.locator("[aria-label=Attacks] .primary")).to_contain_text(
-        "Ana has a challenge open with Niko"
-    )
+    expect(nadia.page.locator(".clash-asks")).to_contain_text("Ana has a challenge open with Niko")
     nadia.take_up("Bo")
 
 
@@ -194,7 +201,7 @@ def test_undo_brings_a_closed_attack_back_into_view(hall):
     nadia.turn("Ana", "Attack", "Bo")
     expect(nadia.now).to_have_text("Bo")
     nadia.page.locator(".undo").click()
-    expect(nadia.page.locator(".standing")).to_contain_text("Ana leads.")
+    expect(nadia.page.locator(".clash-asks")).to_contain_text("Ana leads.")
     assert hall[bo].wounds.total == 0
     nadia.tap("Accept")
     expect(nadia.news).to_contain_text("Bo takes 1 lethal")
@@ -212,3 +219,48 @@ def test_a_latecomer_joins_and_an_agreed_outcome_ends_it(hall):
     nadia.tap("So agreed")
     expect(nadia.page.get_by_role("link", name="Bo torpor")).to_be_visible()
     assert (hall[ana].blood, hall[bo].state, hall.game.all(Fight)) == (9, "torpor", [])
+
+
+def test_a_fight_by_the_1999_book_runs_from_a_phone_through_fortitude_to_a_mob(hall):
+    hall.table.book("laws_1999")
+    ana, bo, cy = hall.table.cast(
+        Ana={"physical": 9, "main_hand": SWORD, "disciplines": {"Celerity": 4}},
+        Bo={"disciplines": {"Fortitude": 4}},
+        Cy={"physical": 7, "abilities": {"Brawl": 1}},
+    )
+    nadia, phone = on_the_fight(hall, ana, bo, cy), hall.phone(ana)
+    page, waiting = nadia.page, nadia.page.get_by_role("group", name="Waiting")
+
+    # The phone says only what the game holds, and keeps an unsent pick through a look at another tab.
+    tap(phone, "Fight", role="link")
+    tap(phone, "Cy")
+    tap(phone, "Celerity", exact=False)
+    tap(phone, "Declare", exact=False)
+    expect(phone.get_by_role("button", name="Attack Cy")).to_be_visible()
+    expect(page.locator(".fight-turn", has_text="×2")).to_contain_text("Ana")
+    tap(phone, "Flee")
+    tap(phone, "Status", role="link")
+    tap(phone, "Fight", role="link")
+    expect(phone.get_by_role("button", name="Send the change")).to_be_visible()
+    tap(phone, "Attack")
+    hall.do("declare", by=ana, target=bo)
+    tap(phone, "Attack Bo Melee, Sword")
+    expect(phone.get_by_text("Waiting for Bo.")).to_be_visible()
+    hall.do("answer_challenge", by=bo, proposal=hall.game.all(Proposal)[0].id, answer="relent")
+
+    tap(waiting, "More damage")
+    tap(waiting, "Deal it")
+    tap(waiting.get_by_role("group", name="Bo took 3 lethal"), "Won")
+    expect(nadia.fighter("Bo").get_by_role("img", name="Wounds: 2 lethal, of 8")).to_be_visible()
+
+    expect(nadia.now).to_have_text("Cy")
+    nadia.aim("Bo")
+    nadia.tap("Mob…")
+    pick(page.get_by_role("dialog"), "Ana")
+    nadia.tap("Attack with 2")
+    expect(page.locator(".clash")).to_contain_text("Corrected by +1")
+    nadia.wins("Bo")
+    expect(nadia.now).to_have_text("Cy")
+    nadia.tap("Bo won", "Cy won the retest", "Accept")
+    expect(nadia.fighter("Bo")).to_contain_text("Bruised")
+    assert (hall[bo].wounds.total, hall[cy].dots_left("Brawl")) == (3, 0)

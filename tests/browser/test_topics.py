@@ -28,9 +28,10 @@ def settles_on(page, path, topics):
 def test_the_benchmark_watches_what_the_screens_watch(hall):
     ana, bo, cy = hall.table.cast(Ana={"physical": 9}, Bo={}, Cy={})
     fight = hall.table.do("start_fight", cast=[ana, bo])
+    hall.table.do("declare", by=ana, target=bo)
     challenge = hall.table.do("open_challenge", by=cy, against=bo, category="social")
     tablet = hall.tablet()
     settles_on(tablet, "/console", night.HOME)
     settles_on(tablet, f"/console#/challenge/{challenge}", night.at_challenge(challenge))
-    settles_on(tablet, f"/console#/fight/{fight}", night.at_fight(fight, ana))
+    settles_on(tablet, f"/console#/fight/{fight}", night.at_fight(fight, ana, bo))
     settles_on(hall.phone(cy), "/me", night.PHONE)

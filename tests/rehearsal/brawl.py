@@ -55,10 +55,9 @@ class Brawl:
             expect(self.tablet.locator(".fight")).to_have_attribute("data-turns-taken", str(number))
             by = self.now.inner_text()
             made[by] += 1
+            retested = by not in self.quick[:2] or made[by] != 5
             hits = by in self.quick and made[by] <= 3
-            blow = Blow(
-                by, self.target_of(by), made[by] == 1, hits, by not in self.quick[:2] or made[by] != 5
-            )
+            blow = Blow(by, self.target_of(by), made[by] == 1, hits, retested)
             played.update({"attacks": 1, "new targets": blow.first, "retests": blow.retested, "hits": hits})
             yield blow
             if hits:
@@ -74,10 +73,8 @@ class Brawl:
         expect(self.now).to_have_text("Round over")
         tap(self.tablet, "Round 2")
         expect(self.tablet.locator(".fight-now")).to_contain_text("Round 2")
-        for name in self.quick:
-            expect(
-                self.tile(self.target_of(name)).get_by_role("img", name="Wounds: 3 lethal")
-            ).to_be_visible()
+        for target in map(self.target_of, self.quick):
+            expect(self.tile(target).get_by_role("img", name="Wounds: 3 lethal")).to_be_visible()
 
     def end(self):
         tap(self.tablet, "End…")

@@ -34,9 +34,7 @@ LAST = [
 OTHERS = [f"{FIRST[n % 8]} {LAST[n // 8]}" for n in range(57)]
 ON_ONE_TABLET, ON_PHONES = OTHERS[30:40], OTHERS[40:50]
 """The ten of each standard brawl. The first three have 13 extra actions between them."""
-CELERITY = {
-    name: rating for ten in (ON_ONE_TABLET, ON_PHONES) for name, rating in zip(ten, (4, 4, 5), strict=False)
-}
+CELERITY = dict(zip([*ON_ONE_TABLET[:3], *ON_PHONES[:3]], [4, 4, 5] * 2, strict=True))
 
 
 def write_roster(path):

@@ -3,6 +3,7 @@
 
 import { Option } from "./buttons.js";
 import { remembered, useCell } from "./cell.js";
+import { now } from "./connection.js";
 import { html } from "./preact.js";
 import { useNow } from "./time.js";
 import { useView } from "./views.js";
@@ -12,6 +13,9 @@ import { useView } from "./views.js";
  * @typedef {{id: string, title: string, narrator: string, at: number, until: number | null,
  *   questions: Question[]}} Blow
  */
+
+/** So that a long round doesn't pile them up. A character's Health tab has one for as long as it can be used. */
+const SECONDS_ASKED = 120;
 
 /** When each character's blow fell, if this device has let it pass. @type {import("./cell.js").Cell<Record<string, number>>} */
 const passed = remembered("passed-blows", {}, "sessionStorage");
@@ -23,13 +27,17 @@ const passed = remembered("passed-blows", {}, "sessionStorage");
  */
 export function useUnanswered(blows) {
   const skipped = useCell(passed);
-  return useStillFresh(blows).filter((blow) => skipped[blow.id] !== blow.at);
+  return useStillFresh(blows).filter(
+    (blow) => skipped[blow.id] !== blow.at && now() < blow.at + SECONDS_ASKED,
+  );
 }
 
 /** @param {(Blow | null | undefined)[]} blows @returns {Blow[]} */
 export function useStillFresh(blows) {
-  const now = useNow(5000);
-  return blows.flatMap((blow) => (blow && now < (blow.until ?? Infinity) ? [blow] : [])).sort((a, b) => b.at - a.at);
+  const time = useNow(5000);
+  return blows
+    .flatMap((blow) => (blow && time < (blow.until ?? Infinity) ? [blow] : []))
+    .sort((a, b) => b.at - a.at);
 }
 
 /** For a view that holds one blow. @param {{topic: string}} props */

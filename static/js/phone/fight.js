@@ -35,7 +35,9 @@ function useChoices({ round, deed, category, skill, target, note }) {
   const { picked, ...then } = useCell(unsent);
   // A change by staff, or in another tab, outweighs an older pick. Blood is asked for afresh each round.
   const standing = Object.entries(picked).filter(([field, value]) =>
-    ["boost", "celerity"].includes(field) ? then.round === round && value : then.held[field] === held[field] && value !== held[field],
+    ["boost", "celerity"].includes(field)
+      ? then.round === round && value
+      : then.held[field] === held[field] && value !== held[field],
   );
   const kept = Object.fromEntries(standing);
   const pick = (/** @type {object} */ change) => unsent.set({ round, held, picked: { ...kept, ...change } });
@@ -47,7 +49,9 @@ function Declaring({ turn, action }) {
   const [choices, changed, pick, forget] = useChoices(action);
   const { deed, category, ability, note, boost } = choices;
   const { round, act } = action;
-  const target = turn.others.some((/** @type {any} */ one) => one.id === choices.target) ? choices.target : null;
+  const target = turn.others.some((/** @type {any} */ one) => one.id === choices.target)
+    ? choices.target
+    : null;
   const { aimed } = action.deeds.find((/** @type {any} */ one) => one.deed === deed);
   const command = { do: "declare_action", by: me.id, round, ...choices, target, note: aimed ? "" : note };
   const mayAct = turn.turns_ahead === 0 || turn.holding;

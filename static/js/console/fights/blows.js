@@ -4,8 +4,8 @@ import { Act, Option } from "../../lib/buttons.js";
 import { Dialog, Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { Trading } from "./handing-over.js";
 import { showChallenge } from "../opening.js";
+import { Trading } from "./handing-over.js";
 import { Holds } from "./holds.js";
 import { Mobbing } from "./mob.js";
 import { showFight, useFights } from "./running.js";
@@ -40,7 +40,8 @@ export function Blows({ by, against, said, urgent = true, settled, opens = opens
   const main =
     settled === "with results"
       ? html`<${Blow} option=${blows.main} label="Attack…" small="The whole challenge" />`
-      : blows.main && html`<${Blow} class=${urgent ? "primary big" : ""} option=${blows.main} said=${said} stays=${stays} />`;
+      : blows.main &&
+        html`<${Blow} class=${urgent ? "primary big" : ""} option=${blows.main} said=${said} stays=${stays} />`;
   return html`
     ${blows.warning && settled !== "with results" && html`<p class="problem">${blows.warning}</p>`}
     <div class="actions thirds" role="group" aria-label="Attacks">
@@ -67,7 +68,8 @@ function Blow({ option, stays, onClose, ...rest }) {
     onClose?.();
     if (!settledHere) showChallenge(answer);
   };
-  const question = action === "carry" ? "A carry has no throw. Has the one to be carried relented?" : undefined;
+  const question =
+    action === "carry" ? "A carry has no throw. Has the one to be carried relented?" : undefined;
   return html`<${Option} ...${rest} option=${option} confirm=${question} onDone=${done} />`;
 }
 

@@ -35,7 +35,9 @@ function Fight({ fight }) {
   const [aimedAt, aim] = useTarget(fight, turn, actor);
   // A blow that takes no turn, such as a staking, is settled before anything else.
   const inHand = own.find((one) => one.id === turn?.challenge) ?? own.find((one) => !one.takesTurn);
-  const target = inHand ? fight.fighters.find((/** @type {any} */ one) => one.id === inHand.involves[1]) : aimedAt;
+  const target = inHand
+    ? fight.fighters.find((/** @type {any} */ one) => one.id === inHand.involves[1])
+    : aimedAt;
   const pair = inHand?.involves ?? (target && actor && !turn.label ? [actor.id, target.id] : null);
   const hidden = useCell(discreet);
 
@@ -69,7 +71,10 @@ function Fight({ fight }) {
 function ownBlows(fight, open) {
   return open
     .filter((one) => one.narrator === me.id && fight.blows.includes(one.id))
-    .map((one) => ({ ...one, takesTurn: fight.turns.some((/** @type {any} */ turn) => turn.challenge === one.id) }));
+    .map((one) => ({
+      ...one,
+      takesTurn: fight.turns.some((/** @type {any} */ turn) => turn.challenge === one.id),
+    }));
 }
 
 /**

@@ -5,6 +5,7 @@ import { useCell } from "../../lib/cell.js";
 import { Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
+import { shortened } from "../../lib/words.js";
 import { discreet } from "../discreet.js";
 import { Ending, Joining } from "./cast.js";
 import { sizeOf, titleOf } from "./order.js";
@@ -51,9 +52,11 @@ function timing(turn, due) {
 function News({ fight }) {
   const news = useView(`fight_news/${fight.id}`);
   const hidden = useCell(discreet);
-  if (!news) return html`<p class="fight-news muted">${fight.name}. Tap a target, then who won the throw.</p>`;
+  if (!news)
+    return html`<p class="fight-news muted">${fight.name}. Tap a target, then who won the throw.</p>`;
   // The first sentence says how the challenge closed, and may give the totals of a tie.
-  const [first, ...rest] = news.sentences;
+  const names = fight.fighters.map((/** @type {any} */ one) => one.name);
+  const [first, ...rest] = news.sentences.map((/** @type {string} */ one) => shortened(one, names));
   return html`
     <div class="fight-news">
       <p role="status"><b>${rest.join(" ")}</b> <span class=${rest.length ? "muted" : ""}>${!(hidden && /\d against \d/.test(first)) && first}</span></p>

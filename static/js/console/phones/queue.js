@@ -30,9 +30,9 @@ function useQueue(inFight = false) {
           html`<${Row} key=${one.id} one=${one} badge=${!one.needs && hangs(one) && "Hanging"} />`,
       );
   const waiting = [
-    ...useAfterBlows(inFight),
     ...useCalls(false).map((call) => html`<${Call} key=${call.id} call=${call} />`),
     ...rows(true),
+    ...useAfterBlows(inFight),
     ...useOldestFirst("hits").map((hit) => html`<${Hit} key=${`hit ${hit.id}`} hit=${hit} />`),
     ...useOldestFirst("gain_requests").map((one) => html`<${Request} key=${one.id} request=${one} />`),
   ];
