@@ -9,7 +9,7 @@ from tests.server import cookie_signer, token_for
 from tests.table import Table
 
 # What the real screens watch. tests/browser/test_topics.py keeps these true.
-FRAME = ["cast", "open_challenges", "night", "last_action", "last_move", "calls", "alerts"]
+FRAME = ["cast", "open_challenges", "night", "last_action", "calls", "alerts"]
 FRAME += ["fresh_blows", "held_clocks"]
 WAITING = ["on_phones", "proposals", "hits", "gain_requests", "stake_chances"]
 HOME = [*FRAME, *WAITING, "latest", "scenes", "fights", "castings", "open_tasks", "purchases_waiting_count"]

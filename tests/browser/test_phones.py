@@ -140,10 +140,7 @@ def test_a_fight_declared_from_phones(hall):
     headline(bo).to_have_text("You are up.")
     expect(ana.locator(".turn")).to_contain_text(re.compile("You are next.*Now: Bo"))
 
-    actions = tablet.get_by_role("region", name="Actions")
-    expect(actions).to_contain_text("against Ana")
-    actions.locator("[aria-label=Attacks] .primary").click()
-    expect(tablet.get_by_role("heading", name="Bo attacks Ana (Physical, Melee)")).to_be_visible()
+    expect(tablet.get_by_role("group", name="Result")).to_contain_text("Attack with Melee, Knife.")
     tap(tablet, "Bo won")
     tap(tablet, "Accept")
     headline(ana).to_have_text("You are up.")

@@ -20,7 +20,7 @@ AWKWARD = ["Maximiliana-Theodora von Hohenzollern-Sigmaringen the Younger", "Ù„Ù
 _SERIOUS = """async () => (await axe.run({ preload: false })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id} at ${nodes[0].target}`)"""
-_SIDEWAYS = """[document.documentElement, ...document.querySelectorAll("main, .side, .table, dialog > .stack")]
+_SIDEWAYS = """[...document.querySelectorAll("html, main, .side, .table, dialog > .stack")]
   .some((one) => one.scrollWidth > one.clientWidth + 1)"""
 
 

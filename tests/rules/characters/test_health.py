@@ -28,7 +28,7 @@ def test_steadying_stops_the_clock_until_a_fresh_wound(table):
     fell(table, bo)
     press(table, care(table, bo)["Steady"])
     table.wait(60)
-    assert (table[bo].state, care(table, bo)) == ("dying", {})
+    assert (table[bo].state, list(care(table, bo))) == ("dying", ["Treat lethal"])
     table.do("deal_damage", to=bo, amount=1, harm="lethal")
     assert seen(table, "health", bo)["death_clock"]["ends_at"] == table.now + 300
 
