@@ -26,6 +26,9 @@ from larp.terminal.output import progress_line, spare_the_chronicle
 @click.option("--night", metavar="DATE", help="Only the night of that date, or `last`. For xp and log.")
 @click.option("--from", "first", metavar="DATE", help="Only from that day on, such as 2026-03-07.")
 @click.option("--to", "last", metavar="DATE", help="Only up to and including that day.")
+@click.option(
+    "--only", multiple=True, metavar="NAME", help="Only that character, with no staff text. May be repeated."
+)
 @DATA
 def command(
     what: str,
@@ -35,6 +38,7 @@ def command(
     first: str | None,
     last: str | None,
     data: Path | None,
+    only: tuple[str, ...] = (),
 ) -> None:
     """Write XP, characters, the log, the house rules or sheets to take home as a file.
 
@@ -46,6 +50,7 @@ def command(
     sheets      zip, of one HTML file for each player
     """
     from larp.exchange import exports
+    from larp.exchange.chosen import called, export_chosen
     from larp.exchange.period import period_of
     from larp.rules.core.actor import COMMAND_LINE
     from larp.rules.game import Game
@@ -56,13 +61,19 @@ def command(
     format = (format or (ending if is_a_format else exports.FORMATS[what][0])).lower()
     if format in ("xlsx", "zip") and file is None and sys.stdout.isatty():
         raise click.UsageError("That file can't be shown in a terminal. Name a file with -o.")
+    if only and (what != "characters" or night or first or last):
+        raise click.UsageError("--only is for characters, and takes no dates.")
 
     folder = existing_folder(data)
     if file:
         spare_the_chronicle(file, folder)
     with closing(folder.open()) as store, progress_line() as progress:
         game = Game(store.world(), COMMAND_LINE, time.time())
-        content = exports.export(game, store, what, format, period_of(game, night, first, last), progress)
+        if only:
+            chosen = [called(game, name) for name in only]
+            content = export_chosen(game, store, chosen, format, for_staff=False, progress=progress)
+        else:
+            content = exports.export(game, store, what, format, period_of(game, night, first, last), progress)
     if file:
         file.write_bytes(content)
     else:
