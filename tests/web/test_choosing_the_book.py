@@ -80,6 +80,13 @@ def test_the_preview_says_what_would_change_and_changes_nothing(desk, table):
     assert table.game.rules.ruleset == "house"
 
 
+def test_the_preview_warns_of_wounds_that_the_other_book_would_make_fatal(desk, table):
+    table.book(LAWS)
+    ana = table.add("Ana", track=[3, 3, 3])
+    table.do("adjust", character=ana, wounds={"aggravated": 7}, reason="A fire")
+    assert "Ana is up, and on that track is dead." in words(desk.get(BOOK))
+
+
 def test_the_desk_shows_only_that_books_settings_and_reset_stays_in_it(desk, table):
     house = inputs(desk.get(CHALLENGES))
     assert ("outright_multiple" in house, "mob_limit" in house) == (True, False)

@@ -47,10 +47,15 @@ def change_book(game: Game, rules: HouseRules) -> None:
     if shelved := game.find(Rulebook, _shelf(rules.ruleset)):
         game.drop(shelved)
     game.put(Rulebook(id=CHRONICLE_RULES, rules=rules))
-    for character in game.all(Character):
-        if (sheet := character.sheet.tidied(rules.defense_skill)) != character.sheet:
-            game.change(character, sheet=sheet)
+    respell_sheets(game)
     game.log("settings", f"The chronicle now plays by {ruleset_called(rules.ruleset).title}.")
+
+
+def respell_sheets(game: Game) -> None:
+    """Dodge and Defense are one ability, which each book calls by its own name."""
+    for character in game.all(Character):
+        if (sheet := character.sheet.tidied(game.rules.defense_skill)) != character.sheet:
+            game.change(character, sheet=sheet)
 
 
 def consequences(game: Game, rules: HouseRules) -> list[str]:
@@ -74,9 +79,27 @@ def consequences(game: Game, rules: HouseRules) -> list[str]:
         said.append(f"The ratings stay, but this book has no power called {_some(lost, 'or')}.")
     if flagged := [one.name for one in playing if flags(one.sheet, rules) and not flags(one.sheet, old)]:
         said.append(f"This book's tables flag {_some(flagged)}. A flagged sheet is played as it stands.")
+    most = rules.experience.most_humanity
+    if most and (above := sum(one.sheet.humanity > most for one in playing)):
+        said.append(
+            f"Humanity runs to {most} in this book. It is higher on {count(above, 'sheet')}, and stays so."
+        )
     if wounded := [one.name for one in playing if one.wounds.total]:
         said.append(f"Wounds carry over to this book's health track: {_some(wounded)}.")
-    return said
+    return said + _changes_of_state(game, playing, rules)
+
+
+def _changes_of_state(game: Game, cast: list[Character], rules: HouseRules) -> list[str]:
+    """The same wounds may fill one book's track and not another's."""
+    under, health = game.trial(), ruleset_called(rules.ruleset).health
+    under.put(game.chronicle.but(latest_night=None))
+    under.put(Rulebook(id=CHRONICLE_RULES, rules=rules))
+    states = ((one, one.but(condition=health.condition(under, one, one)).state) for one in cast)
+    return [
+        f"{one.name} is {one.state.phrase}, and on that track is {state.phrase}. Check their wounds."
+        for one, state in states
+        if state is not one.state
+    ]
 
 
 def _power_names(cast: list[Character], rules: HouseRules) -> set[str]:

@@ -6,7 +6,7 @@ from larp.rules.command import Command
 from larp.rules.core.actor import ORGANISERS
 from larp.rules.core.limits import Name
 from larp.rules.game import Game
-from larp.rules.night.books import change_book, rules_on_adopting
+from larp.rules.night.books import change_book, respell_sheets, rules_on_adopting
 from larp.rules.rulebook.house import CHRONICLE_RULES, NIGHT_RULES, HouseRules, Rulebook
 
 
@@ -43,8 +43,11 @@ class SetHouseRules(SettingsBase):
         if self.rules.ruleset != game.chronicle_rules.ruleset:
             change_book(game, rules_on_adopting(game, self.rules))
             return
+        defense = game.rules.defense_skill
         game.put(Rulebook(id=CHRONICLE_RULES, rules=self.rules))
         tonight = self.tonight_too and game.open_night
         if tonight:
             game.put(Rulebook(id=NIGHT_RULES, rules=self.rules))
+        if game.rules.defense_skill != defense:
+            respell_sheets(game)
         game.log("settings", f"The house rules are changed{', tonight included' if tonight else ''}.")
