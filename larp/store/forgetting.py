@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from msgspec import Raw
+from msgspec import DecodeError, Raw
 from sqlalchemy import Connection, select, update
 
 from larp.rules.core.record import Id
@@ -19,16 +19,14 @@ from larp.rules.core.words import folded
 from larp.rules.importing.origin import Origin
 from larp.rules.model.character import Player
 from larp.rules.upkeep.players import MergePlayers
-from larp.rules.upkeep.redacting import FORGOTTEN, Redactor, spellings
+from larp.rules.upkeep.redacting import FEWEST_PHONE_DIGITS, FORGOTTEN, Redactor, spellings
 from larp.store import archive, database
 from larp.store.backups import backups_in
-from larp.store.codec import decode, encode
+from larp.store.codec import decode, decode_record, encode
 from larp.store.folder import DataFolder
 from larp.store.journal import Image
 from larp.store.store import Store
 from larp.store.tables import AnswerRow, Base, EntryRow, HeadRow, LedgerRow, RecordRow
-
-_FEWEST_PHONE_DIGITS = 5
 
 
 @dataclass(frozen=True)
@@ -76,7 +74,7 @@ def person_of(store: Store, ids: set[Id]) -> Person:
     theirs = [one for one in versions if one.id in ids]
     # A roster's "none" or "-" is nobody's detail, and must not be wiped from everything else.
     emails = {one.email for one in theirs if "@" in one.email}
-    phones = {one.phone for one in theirs if sum(map(str.isdigit, one.phone)) >= _FEWEST_PHONE_DIGITS}
+    phones = {one.phone for one in theirs if sum(map(str.isdigit, one.phone)) >= FEWEST_PHONE_DIGITS}
     return Person(
         frozenset(ids),
         frozenset(names | {one.name for one in theirs}) - {FORGOTTEN},
@@ -88,16 +86,18 @@ def wipe(store: Store, person: Person, redactor: Redactor) -> None:
     """All or nothing. The new epoch makes every worker load the chronicle afresh."""
 
     def record(kind: str, id: Id, text: str) -> str:
-        if id not in person.ids or text == "null":
-            return redactor.json(text)
-        return encode(Player(id=id, name=FORGOTTEN) if kind == Player.KIND else Origin(id=id))
+        if id in person.ids and text != "null":
+            return encode(Player(id=id, name=FORGOTTEN) if kind == Player.KIND else Origin(id=id))
+        if (redacted := redactor.json(text)) != text:
+            _require_readable(kind, redacted)
+        return redacted
 
     def images(text: str) -> str:
         if not (redactor.may_be_in(text) or any(f'"{id}"' in text for id in person.ids)):
             return text
         return encode(
             [
-                (kind, id, *(Raw(record(kind, id, bytes(raw).decode())) for raw in versions))
+                (kind, redactor.text(id), *(Raw(record(kind, id, bytes(raw).decode())) for raw in versions))
                 for kind, id, *versions in decode(list[Image], text)
             ]
         )
@@ -105,11 +105,21 @@ def wipe(store: Store, person: Person, redactor: Redactor) -> None:
     with database.for_writing(store.engine).begin() as connection:
         connection.execute(update(HeadRow).values(epoch=secrets.token_hex(8)))
         _rewrite(connection, RecordRow, "data", lambda row: row.data and record(row.kind, row.id, row.data))
+        _rewrite(connection, RecordRow, "id", lambda row: redactor.text(row.id))  # An item's id is its name.
+        _rewrite(connection, EntryRow, "reads", lambda row: redactor.json(row.reads))
         _rewrite(connection, EntryRow, "images", lambda row: images(row.images))
         _rewrite(connection, EntryRow, "events", lambda row: redactor.json(row.events))
         _rewrite(connection, EntryRow, "actor_name", lambda row: redactor.text(row.actor_name))
         _rewrite(connection, AnswerRow, "answer", lambda row: redactor.json(row.answer))
         _rewrite(connection, LedgerRow, "reason", lambda row: redactor.text(row.reason))
+
+
+def _require_readable(kind: str, text: str) -> None:
+    try:
+        decode_record(kind, text)
+    except DecodeError as error:
+        sentence = f"That name is also a word that a {kind} can't do without ({error}). Nothing was changed."
+        raise Refusal("not_forgotten", sentence) from None
 
 
 def _rewrite(

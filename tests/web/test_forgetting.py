@@ -21,6 +21,7 @@ GEX = f"""<?xml version="1.0" encoding="UTF-8"?>
 <player name="{NAME}" email="zp@example.org" phone="07700 900123"><address>4 Harbour Lane</address></player>
 <vampire name="Ana" player="{NAME}" clan="Brujah"><notes>Driven here by
 {NAME.upper()}</notes></vampire>
+<item name="{NAME}'s cane"/>
 <vampire name="Bo" player="Tom Brandt"/>
 </grapevine>""".encode()
 
@@ -93,7 +94,8 @@ def test_the_command_asks_first_and_then_names_the_backups(table, folder, ana):
 
 
 def test_other_peoples_names_and_everyday_words_stay():
-    redactor = Redactor({"Will", "rock"}, {"Will Carver", "Iron Will", "Bo"})
+    redactor = Redactor({"Will", "rock", "1", "A"}, {"Will Carver", "Iron Will", "Bo"})
+    assert redactor.text("A history, 12-1") == "A history, 12-1"
     said = "Will will ask Will Carver about Iron Will and Willpower."
     assert redactor.text(said) == "(forgotten) will ask Will Carver about Iron Will and Willpower."
     assert (

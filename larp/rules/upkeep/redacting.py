@@ -14,6 +14,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 
 FORGOTTEN = "(forgotten)"
+FEWEST_PHONE_DIGITS = 7
 
 _DECODER = msgspec.json.Decoder(float_hook=Decimal)
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
@@ -22,11 +23,22 @@ _CODE_WORD = re.compile(r"[a-z_]+")
 
 def spellings(details: Iterable[str]) -> set[str]:
     """With accents joined and apart, and a name also as "Okafor, Maya"."""
-    found = {" ".join(detail.split()) for detail in details} - {"", FORGOTTEN}
+    found = {" ".join(detail.split()) for detail in details if _stands_out(detail)} - {FORGOTTEN}
     for first, _, last in (detail.rpartition(" ") for detail in list(found)):
         if first and last.isalpha():
             found.add(f"{last}, {first}")
     return {unicodedata.normalize(form, one) for one in found for form in ("NFC", "NFD")}
+
+
+def _stands_out(detail: str) -> bool:
+    """A player called "A" or "7" is wiped from their own record, but not from every sentence and id."""
+    letters, digits = (sum(map(kind, detail)) for kind in (str.isalpha, str.isdigit))
+    return letters > 1 or digits >= FEWEST_PHONE_DIGITS or (letters == 1 and _is_unspaced(detail))
+
+
+def _is_unspaced(text: str) -> bool:
+    """Chinese and Japanese put no space round a name."""
+    return unicodedata.east_asian_width(text[0]) == "W"
 
 
 def names_of_the_game(game: Game) -> Iterator[str]:
@@ -93,6 +105,4 @@ def _pattern(term: str) -> str:
         body = "|".join(map(re.escape, dict.fromkeys((term, term.capitalize(), term.upper()))))
     else:
         body = "(?i:" + r"\s+".join(map(re.escape, term.split())) + ")"
-    # Chinese and Japanese put no space round a name.
-    spaced = unicodedata.east_asian_width(term[0]) != "W"
-    return rf"(?<![^\W_])(?:{body})(?![^\W_])" if spaced else f"(?:{body})"
+    return f"(?:{body})" if _is_unspaced(term) else rf"(?<![^\W_])(?:{body})(?![^\W_])"
