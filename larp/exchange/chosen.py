@@ -9,7 +9,9 @@ from larp.exchange.progress import Progress, unwatched
 from larp.exchange.sheets.players_copy import players_copy
 from larp.exchange.subprocesses import excerpt
 from larp.rules.core.record import Id, Record
+from larp.rules.core.refusal import Refusal
 from larp.rules.core.staff_text import public
+from larp.rules.core.words import folded
 from larp.rules.feeding.bonds import Bond
 from larp.rules.game import Game
 from larp.rules.importing.origin import THE_MARKERS, Markers, Origin
@@ -19,6 +21,14 @@ from larp.rules.rulebook.house import CHRONICLE_RULES, Rulebook
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import Party, name_of
 from larp.store.store import Store
+
+
+def called(game: Game, wanted: str) -> Character:
+    """By name or public code, as typed on the command line."""
+    for character in game.all(Character):
+        if folded(wanted) in map(folded, (character.sheet.name, character.name, character.public_code)):
+            return character
+    raise Refusal("not_found", f"No character has the name or code {wanted}.")
 
 
 def export_chosen(

@@ -2,7 +2,9 @@ import io
 import json
 
 import pytest
+from click.testing import CliRunner
 
+from larp.cli import main
 from larp.play.feeds import snapshot
 from larp.rules.characters.cards import Card
 from larp.rules.model.character import Character, Player
@@ -37,6 +39,12 @@ def test_a_travellers_file_has_nobody_else_and_no_secret_unless_it_is_for_staff(
     plain, whole = (exported(desk, ana, format=format, **more) for more in ({}, {"for_staff": ""}))
     assert b"Lucky" in plain and b"Zebra" not in plain and b"Zebra" in whole
     assert not [word for word in (b"Bystander", b"Onlooker", b"Owes dues") if word in whole]
+
+
+def test_the_command_line_exports_one_character(table, folder):
+    table.cast(Ana={}, Bo={})
+    written = CliRunner().invoke(main, ["export", "characters", "--only", "ana", "--data", str(folder.path)])
+    assert [one["name"] for one in json.loads(written.stdout)["characters"]] == ["Ana"]
 
 
 def test_a_guest_from_a_file_replaces_no_resident_and_returns_as_themself(desk, table):
