@@ -1,6 +1,6 @@
 """Listing, making and editing characters, and replacing a lost card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +8,6 @@ from typing import Any
 from flask import flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from larp.exchange.sheets.outline import Style, outline
 from larp.rules.characters.cards import Card, ReissueCard
 from larp.rules.characters.roster import AddCharacter, EditCharacter
 from larp.rules.core.record import Id
@@ -25,7 +24,7 @@ from larp.rules.upkeep.merger import Merger
 from larp.web.desk import desk_blueprint
 from larp.web.desk.forms.form import Form
 from larp.web.desk.forms.page import Saved, serve
-from larp.web.desk.sheet_sections import editable, loose_ends, record_of
+from larp.web.desk.sheet_sections import editable, facts, loose_ends, record_of
 from larp.web.site import look, run, site
 
 blueprint = desk_blueprint("characters")
@@ -37,24 +36,8 @@ def page() -> str:
     cast = [character for character in game.all(Character) if not character.extra]
     cast.sort(key=lambda character: (not character.in_play, alphabetical(character.sheet.name)))
     rules = game.rules
-    rows = [
-        (one, _player_of(game, one), flags(one.sheet, rules), [*_facts(one.sheet, rules)]) for one in cast
-    ]
+    rows = [(one, _player_of(game, one), flags(one.sheet, rules), [*facts(one.sheet, rules)]) for one in cast]
     return render_template("desk/characters/list.html", rows=rows)
-
-
-def _facts(sheet: Sheet, rules: HouseRules) -> Iterator[tuple[str, int | None]]:
-    """Each line of a sheet that can be asked for, with its rating if it has one."""
-    for section in outline(sheet, rules, for_staff=True):
-        for group in section.groups:
-            for entry in group.entries if group.style is not Style.PROSE else ():
-                parts = (
-                    group.title and f"{group.title}:",
-                    entry.name,
-                    str(entry.value),
-                    entry.note and f"({entry.note})",
-                )
-                yield " ".join(filter(None, parts)), entry.value if isinstance(entry.value, int) else None
 
 
 @blueprint.route("/characters/new", methods=["GET", "POST"])

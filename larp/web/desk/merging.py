@@ -12,11 +12,14 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import alphabetical
 from larp.rules.model.character import Character, Player
 from larp.rules.model.events import Posting
+from larp.rules.referee import objection
 from larp.rules.upkeep.doubles import MergeCharacters
 from larp.rules.upkeep.merger import Merger
 from larp.rules.upkeep.players import MergePlayers, characters_of
+from larp.store.backups import Occasion
 from larp.web.desk import characters, players
-from larp.web.site import look, run
+from larp.web.desk.sheet_sections import facts
+from larp.web.site import look, off_the_loop, run, site
 
 
 def _pair(id: Id) -> tuple[Id, Id]:
@@ -48,7 +51,11 @@ def merge_characters(id: Id) -> ResponseReturnValue:
     game, (kept, double) = look(), _pair(id)
     if request.method == "POST":
         if not game.find(Merger, double):  # If there is one, the form was sent twice.
-            run(_merging(game, kept, double))
+            if refusal := objection(game, _merging(game, kept, double)):
+                raise refusal
+            backups = site().folder.backups
+            off_the_loop(lambda: backups.make(Occasion.ASKED))
+            run(_merging(look(), kept, double))
         flash("The two are now one character.")
         return redirect(url_for(".edit", id=kept), 303)
     names: dict[Id | None, str] = {one.id: one.name for one in game.all(Player)}
@@ -62,9 +69,14 @@ def merge_characters(id: Id) -> ResponseReturnValue:
         trial = game.trial()
         try:
             _merging(game, kept, double).apply(trial)
-            shown = {"after": trial.character(kept), "events": trial.events[1:]}
-        except Refusal as refusal:
-            shown = {"problem": refusal.sentence}
+            after = trial.character(kept)
+            held = set(facts(after.sheet, game.rules))
+            dropped = [
+                fact[0] for fact in facts(game.character(double).sheet, game.rules) if fact not in held
+            ]
+            shown = {"after": after, "events": trial.events[1:], "dropped": dropped}
+        except Refusal as refused:
+            shown = {"problem": refused.sentence}
         shown |= {"kept": game.character(kept), "double": game.character(double)}
     return render_template(
         "desk/characters/merge.html",

@@ -3,6 +3,7 @@
 import datetime
 import math
 from collections import Counter
+from functools import partial
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,6 +12,7 @@ from larp.exchange.log import entries_of
 from larp.exchange.period import Period, date_of
 from larp.exchange.progress import tracked
 from larp.exchange.report import report_of
+from larp.play.summaries import summary
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 from larp.rules.core.words import folded
@@ -142,6 +144,7 @@ def log(id: str) -> str:
         "desk/nights/log.html",
         night=night,
         entries=entries[(number - 1) * ENTRIES_A_PAGE : number * ENTRIES_A_PAGE],
+        summary=partial(summary, game),
         sought=sought,
         number=number,
         pages=pages,

@@ -1,5 +1,6 @@
 """A character's page: the sections of the sheet, each with the fields that edit it, and then their record."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from larp.exchange.sheets.outline import Entry, Group, Section, Style, outline
@@ -11,6 +12,8 @@ from larp.rules.experience.purchases import Purchase
 from larp.rules.feeding.bonds import Bond
 from larp.rules.game import Game
 from larp.rules.model.character import Character
+from larp.rules.model.sheet import Sheet
+from larp.rules.rulebook.house import HouseRules
 from larp.rules.standing.boons import Boon
 from larp.rules.standing.parties import name_of
 from larp.web.desk.forms.controls import Control
@@ -55,6 +58,20 @@ def editable(game: Game, character: Character, form: Form) -> list[Editable]:
     ]
 
 
+def facts(sheet: Sheet, rules: HouseRules) -> Iterator[tuple[str, int | None]]:
+    """Each line of a sheet that can be asked for, with its rating if it has one."""
+    for section in outline(sheet, rules, for_staff=True):
+        for group in section.groups:
+            for entry in group.entries if group.style is not Style.PROSE else ():
+                parts = (
+                    group.title and f"{group.title}:",
+                    entry.name,
+                    str(entry.value),
+                    entry.note and f"({entry.note})",
+                )
+                yield " ".join(filter(None, parts)), entry.value if isinstance(entry.value, int) else None
+
+
 def record_of(game: GameWithHistory, character: Character) -> list[Section]:
     """What the chronicle holds about them besides the sheet."""
     notes = [Entry(one.text, note=f"{one.author}, {one.date}") for one in notes_about(game, character.id)]
@@ -91,7 +108,7 @@ def _rows(title: str, entries: list[Entry]) -> Group:
 def _xp(game: GameWithHistory, character: Character) -> list[Group]:
     totals = [Entry("Unspent", figure(character.xp_unspent)), Entry("Earned", figure(character.xp_earned))]
     newest = game.ledger_of(character.id)[: -_NEWEST_LINES - 1 : -1]
-    lines = [Entry(f"{line.date} {line.reason}", signed(line.amount)) for line in newest]
+    lines = [Entry(line.reason, signed(line.amount), str(line.date)) for line in newest]
     return [Group("", Style.FIGURES, totals), _asked_for(game, character.id), _rows("Latest", lines)]
 
 
