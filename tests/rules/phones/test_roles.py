@@ -21,7 +21,7 @@ PLAYERS_MAY = {
     "call_retest", "cancel_retest", "let_retest_stand", "accept_loss", "give_in", "burn_own_virtue",
     "refer_challenge", "carry_on", "declare_action", "call_negative", "shape_bid",
     "ignore_pain", "withstand", "aegis", "use_prowess", "hold_frenzy", "feed_from_herd", "spend_influence",
-    "act_as_declared", "another_turn",
+    "act_as_declared", "another_turn", "use_celerity",
 }  # fmt: skip
 
 
