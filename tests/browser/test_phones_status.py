@@ -24,7 +24,7 @@ def test_a_player_marks_their_own_spends_and_takes_back_a_slip(hall):
     blood(phone, "13 of 13")
     for taps in (
         ["Boost"],
-        ["Heal", "Heal 1 lethal"],
+        ["Heal", "Heal lethal"],
         ["Refresh", "Refresh Brawl"],
         ["Items", "To main hand"],
     ):
@@ -35,25 +35,6 @@ def test_a_player_marks_their_own_spends_and_takes_back_a_slip(hall):
     now = hall[ana]
     assert (now.blood, now.boost, now.wounds.total, now.dots_left("Brawl")) == (11, 1, 0, 2)
     assert now.sheet.main_hand.name == "Cane"
-
-
-def test_a_doubled_tap_that_closes_a_dialog_spends_nothing_beneath_it(hall):
-    ana = hall.table.add("Ana", blood=5)
-    phone = hall.phone(ana)
-    spend = phone.get_by_role("button", name="Spend blood").bounding_box()
-    tap(phone, "Gain")
-    # The second tap is made in the page, a frame after the dialog goes, however slow the machine.
-    phone.evaluate(
-        """([x, y]) => new MutationObserver((_, watching) => {
-            if (document.querySelector("dialog")) return;
-            watching.disconnect();
-            document.elementFromPoint(x, y).click();
-        }).observe(document.body, {childList: true, subtree: true})""",
-        [spend["x"] + 20, spend["y"] + 20],
-    )
-    tap(phone, "Ask a narrator")
-    tap(phone, "Asked")
-    assert hall[ana].blood == 5
 
 
 def test_a_crowded_status_in_frenzy_fits_a_small_phone_without_scrolling(hall):

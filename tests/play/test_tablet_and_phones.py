@@ -182,7 +182,7 @@ class Twins:
         phones.open(do, answer, **fields)
         if answer == "relent" and (relent := tablet.moves().get(move_of({"do": "relent", "by": against}))):
             tablet.tap(relent)
-        while self._step():
+        while self._step(figure):
             pass
         if phones.settle_hits(figure):
             self.played["damage set by a narrator" if figure else "damage"] += 1
@@ -210,8 +210,10 @@ class Twins:
         self.played[kinds[picked]] += 1
         return picked
 
-    def _step(self):
+    def _step(self, figure):
         on_tablet, on_phones = self.tablet.moves(), self.phones.moves()
+        if figure:  # The tablet has it from the start, which leaves no blow to pull.
+            on_phones = {move: one for move, one in on_phones.items() if "pulls_blow" not in one}
         assert set(on_tablet) == set(on_phones), self.tablet.shown["story"]
         if not on_tablet:
             return False
