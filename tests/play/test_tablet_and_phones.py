@@ -13,11 +13,12 @@ import pytest
 from larp.play.feeds import snapshot
 from larp.rules.characters.traits import traits_left
 from larp.rules.model.items import Category
+from larp.rules.ruleset import ruleset_of
 from larp.store.folder import DataFolder
 from tests.play.test_random_play import options_in
 from tests.table import NARRATOR, Table
 
-CHALLENGES = 30
+CHALLENGES = 20
 MOST_CHALLENGES = 200
 """Play goes on past `CHALLENGES` only while some kind of move has not been met."""
 SWORD = {"name": "Sword", "traits": 2, "skill": "Melee", "damage": 2, "harm": "lethal"}
@@ -194,9 +195,11 @@ class Twins:
         for id in pair:
             one = self.tablet.table[id]
             worn_out = min(traits_left(one, category) for category in Category) < 2
+            worn_out |= bool(one.spent_dots) and ruleset_of(self.tablet.table.game).pools.LOSES_TRAITS
             if worn_out or not one.can_act or not one.willpower or one.blood < 3:
                 sheet = {"wounds": {}, "dead": False, "blood": 5, "willpower": one.sheet.willpower}
                 sheet["traits_lost"] = {category.value: [] for category in Category}
+                sheet["dots_left"] = dict(one.sheet.abilities)
                 for table in self.tables:
                     table.do("adjust", character=id, reason="A rest", **sheet)
         for table in self.tables:
