@@ -6,7 +6,7 @@ from dataclasses import replace
 from larp.exchange.intake.fields import CharacterFields
 from larp.exchange.intake.starting_point import Plain
 from larp.rules.core.words import folded
-from larp.rules.model.sheet import Sheet
+from larp.rules.model.sheet import Sheet, match_key, skill_name
 
 _TABLES = ("disciplines", "paths", "backgrounds", "influences", "status", "attributes")
 
@@ -33,8 +33,9 @@ class Speller:
     def spelt(self, here: CharacterFields | None, fields: Plain) -> Plain:
         fields = dict(fields)
         skills = {name: fields[name] for name in ("abilities", "specialities") if name in fields}
-        tidied = Sheet(name="Anyone", **skills).tidied(self._defense)
-        fields |= {name: getattr(tidied, name) for name in skills}
+        if any(_needs_tidying(table, self._defense) for table in skills.values()):
+            tidied = Sheet(name="Anyone", **skills).tidied(self._defense)
+            fields |= {name: getattr(tidied, name) for name in skills}
         if "player" in fields:
             fields["player"] = self.player(fields["player"])
         if "bonds" in fields:
@@ -47,3 +48,9 @@ class Speller:
             spellings = {folded(name): name for name in getattr(here, table) if name not in fields[table]}
             fields[table] = {spellings.get(folded(name), name): dots for name, dots in fields[table].items()}
         return fields
+
+
+def _needs_tidying(skills: Plain, defense: str) -> bool:
+    """Few do, and every sheet is asked several times."""
+    is_respelt = any(skill_name(name, defense) != name for name in skills)
+    return is_respelt or len(set(map(match_key, skills))) < len(skills)

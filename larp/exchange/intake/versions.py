@@ -88,6 +88,8 @@ class Versions:
         def version(character: Character, fields: CharacterFields) -> Plain:
             return plain(fields) | as_said(Totals(character.xp_unspent, character.xp_earned))
 
+        if said and not unlikeness(said):
+            return said  # As for most, when a file comes again.
         # Of two that are as like it, the older takes less away.
         starts = [*filter(None, [said]), version(here, self.fields(here))]
         if min(map(unlikeness, starts)):

@@ -75,7 +75,8 @@ def _one(entry: str) -> Rated:
 def repeated(text: str) -> list[str]:
     """ "Quick x2, Wiry" is "Quick", "Quick", "Wiry"."""
     found = [
-        (f"{one.name} {one.aside}".strip(), 1 if one.rating is None else one.rating) for one in rated(text)
+        (f"{one.name} {one.aside}".strip(" ."), 1 if one.rating is None else one.rating)
+        for one in rated(text)
     ]
     if sum(times for _, times in found) > _MOST_TRAITS:
         raise BadCell(f"{quoted(text)} comes to more than {_MOST_TRAITS} traits.")

@@ -5,6 +5,7 @@ import string
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from larp.rules.core.limits import Between, Help, Name, Prose, Rating
@@ -221,10 +222,12 @@ def in_full(name: str, points: Ratings, notes: Notes) -> str:
     return f"{name} [ST]({_MARKER.sub('', details)})[/ST]"
 
 
+@lru_cache(maxsize=4096)
 def match_key(name: str) -> str:
     return folded(public(name) or name)
 
 
+@lru_cache(maxsize=4096)
 def skill_name(written: str, defense: str = DEFENSE) -> str:
     """`skill_name("animal ken")` is "Animal Ken", and Dodge and Defense are one skill, called `defense`."""
     name = " ".join(written.split())

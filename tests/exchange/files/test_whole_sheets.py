@@ -121,13 +121,14 @@ def test_changing_the_book_between_imports_is_no_change_to_dodge(troupe):
 def test_a_roster_typed_by_hand_holds_them_too(troupe):
     troupe.table.book("laws_1999")
     header = "Name|Physical|Social adjectives|Negative traits|Abilities|Flaws|Health track|Bonds|Bio"
-    row = "Ana|Brawny x2, Quick|Witty, Genial|Physical: Lame; Social: Shy x2|"
+    row = "Ana|Brawny x2, Quick|Witty, Genial.|Physical: Lame; Social: Shy x2|"
     row += "Brawl (Boxing) 3|Prey Exclusion (1, nuns)|2/4/2|Bo 1, Cy|A life"
     troupe.take(f"{header}\n{row}\n")
     sheet = troupe["Ana"].sheet
     assert (sheet.physical, sheet.social, sheet.adjectives.physical) == (3, 2, ("Brawny", "Brawny", "Quick"))
     assert sheet.negative_traits == Words(physical=("Lame",), social=("Shy", "Shy"))
     assert (sheet.specialities, sheet.flaw_notes) == ({"Brawl": "Boxing"}, {"Prey Exclusion": "nuns"})
+    assert sheet.adjectives.social == ("Witty", "Genial")
     assert (sheet.track, sheet.biography, sheet.humanity) == ((2, 4, 2), "A life", 3)
     assert list(bonds(troupe).values()) == [1, 3]
 
