@@ -14,6 +14,7 @@ from tests.hall import PHONE, tap
 
 
 def choose(page, name, content):
+    page.wait_for_load_state()  # It is the page's script that sends the file.
     page.get_by_label("Choose a file").set_input_files({"name": name, "mimeType": "", "buffer": content})
 
 
