@@ -42,7 +42,10 @@ export function ChallengeScreen({ path: [id] }) {
         </div>
         <aside class="stack">
           <h2>${shortened(challenge.title, namesIn(challenge))}</h2>
-          ${!hidden && html`<${Outcome} sentences=${challenge.passed_over} /><${Briefing} challenge=${challenge} />`}
+          <div class="list ${hidden ? "veiled" : ""}">
+            <${Outcome} sentences=${challenge.passed_over} />
+            <${Briefing} challenge=${challenge} />
+          </div>
           <${Mob} challenge=${challenge} />
           <div class="row">
             <${Toggle} on=${hidden} onChange=${(/** @type {boolean} */ on) => discreet.set(on)}>Hide totals<//>
