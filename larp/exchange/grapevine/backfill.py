@@ -8,8 +8,10 @@ from functools import cache
 from typing import Any
 
 from larp.exchange.grapevine import gear
-from larp.exchange.grapevine.folio import folio_from
+from larp.exchange.grapevine.folio import Experience, folio_from
+from larp.exchange.grapevine.history import totals_of
 from larp.exchange.grapevine.sheets import Sheets
+from larp.exchange.intake.experience import as_said
 from larp.exchange.intake.starting_point import Plain, plain
 from larp.rules.characters.merge import HANDS
 from larp.rules.core.words import folded
@@ -70,7 +72,7 @@ class Backfill:
             said | read | {"skipped_levels": _details(said | as_it_was, read)["skipped_levels"]} | as_it_was
         )
         fields["carried"] = [self.item(item, read["carried"]) for item in fields["carried"]]
-        return fields
+        return fields | as_said(totals_of(folio_from(kept).experience or Experience()))
 
 
 def _details(sheet: Plain, read: Plain) -> Plain:

@@ -24,11 +24,12 @@ from larp.exchange.intake.starting_point import last_said, plain, remembered, sa
 from larp.exchange.intake.versions import Versions
 from larp.rules.characters.merge import HANDS
 from larp.rules.core.points import figure
+from larp.rules.core.words import folded
 from larp.rules.experience.prices import ceiling_of
 from larp.rules.experience.wares import Ware
 from larp.rules.game import Game
 from larp.rules.importing.applying import CharacterIn, fingerprint
-from larp.rules.importing.origin import Origin
+from larp.rules.importing.origin import GRAPEVINE, Origin
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet
 from larp.rules.rulebook.generation import flags, limits_of
@@ -69,6 +70,8 @@ class CharacterPlanner:
         # Play goes on while a long file is planned, so take the character as they are at this moment.
         character, origin = game.find(Character, id), game.find(Origin, id)
         one = replace(one, fields=dict.fromkeys(HANDS if "carried" in one.fields else ()) | dict(one.fields))
+        if character and origin and folded(one.name) in map(folded, origin.aliases):
+            one = replace(one, fields={**one.fields, "name": character.sheet.name})
         here = self.speller.as_it_will_be(self._versions.fields(character)) if character else None
         spelt = partial(self.speller.spelt, here)
         start = self._versions.start_of(one, character, origin, spelt) if character else None
@@ -89,7 +92,9 @@ class CharacterPlanner:
         self.speller.know(record.name, one.name)
 
         before = Totals(character.xp_unspent, character.xp_earned) if character else Totals()
-        last = figures_in(before_purchases) or figures_in(said_by_any(origin))
+        # Grapevine writes 0 for XP that is kept elsewhere, which is a blank like any other.
+        blank = Totals() if one.source == GRAPEVINE and agrees(one, Totals()) else None
+        last = figures_in(before_purchases) or blank or figures_in(said_by_any(origin))
         precedent = Precedent(last, *bought.prices_in(spelt(plain(one.fields))), one.is_export)
         settlement, question = self._settled(one, character, before, precedent)
         after = before.plus(settlement.earnings)

@@ -9,6 +9,7 @@ from larp.exchange.characters.export import FORMATS
 from larp.rules.characters.cards import Card
 from larp.rules.characters.roster import EditCharacter
 from larp.rules.model.character import Player
+from larp.rules.upkeep.doubles import MergeCharacters
 from tests.exchange.files.grapevine import as_xml, day, vampire
 from tests.exchange.files.troupe import CASES
 from tests.table import ORGANISER
@@ -92,6 +93,22 @@ def test_grapevine_and_a_roster_do_not_undo_each_other(troupe):
         troupe.take(file)
     ((sheet, player, *_),) = troupe.everyone()
     assert (sheet.npc, player, sheet.sire, troupe.preview(gex).command) == (False, "Sam", "Anton", None)
+
+
+def test_grapevine_with_no_xp_takes_none_away(troupe):
+    troupe.take("Name,XP\nAna,10\n")
+    troupe.take(as_xml([vampire("Ana")]))
+    assert troupe.xp("Ana") == (10, 10)
+
+
+def test_one_who_was_merged_into_another_does_not_come_back(troupe):
+    file = "Name,Player\nMarcus Hael,Ann\nMarcus Hale,Ann\n"
+    troupe.take(file)
+    kept, double = troupe["Marcus Hale"].id, troupe["Marcus Hael"].id
+    troupe.table.do(MergeCharacters(character=kept, double=double), ORGANISER)
+    for again in (file, "Name,Player\nMarcus Hael,Ann\n"):
+        troupe.take(again)
+        assert names(troupe) == ["Marcus Hale"]
 
 
 def test_a_cell_that_is_emptied_is_taken_but_a_blank_in_a_new_column_is_not(troupe):
