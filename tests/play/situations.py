@@ -124,6 +124,12 @@ def a_fight_is_on(table, one, other, _):
 
 
 @situation
+def a_phone_has_declared(table, one, other, _):
+    table.do("start_fight", cast=[one, other])
+    by_phone(table, one, "declare_action", round=1, target=other)
+
+
+@situation
 def the_beast_stirs(table, one, other, _):
     table.do("frenzy_test", cast=[other], kind="rage", difficulty=4)
     table.lose()
