@@ -200,7 +200,7 @@ class Night:
         at_home_screen(self.nadia)
 
     def brawl_by_phone(self):
-        tap(self.desk, "House rules", role="link")
+        tap(self.desk, "Rules", role="link")
         tap(self.desk, "Phones", exact=False, role="link")
         for switch in ("Hits land", "Tonight too"):
             self.desk.get_by_label(switch, exact=True).check()

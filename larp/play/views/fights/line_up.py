@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from larp.play.view import Shown
 from larp.rules.characters.turn_order import Turn, turns_of_round
 from larp.rules.characters.veils import masks_on
 from larp.rules.core.actor import CONSOLE
@@ -15,12 +16,19 @@ from larp.rules.model.fight import Fight
 _FIGHTS_AT_ONCE = 16
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class LineUp:
     turns: list[Turn]
     names: dict[Id, str]
-    veiled: list[Character]
-    """The hidden and the masked, who alone look different from one phone to the next."""
+    rows: list[Shown]
+    """Each member's id and name, ready to be sent."""
+    veiled: list[tuple[int, Character]]
+    """The hidden and the masked, who alone look different from one phone to the next, with their rows."""
+    coming: list[Id]
+    """Whose each turn is that is neither over nor held."""
+    added: list[int]
+    """The places in `coming` of turns that aren't their owner's own action."""
+    holding: set[Id]
     reads: frozenset[Key]
 
 
@@ -36,8 +44,19 @@ def _worked_out(world: World, revision: int, id: Id) -> LineUp:
     game = Game(world, CONSOLE, now=0)
     fight = game.get(Fight, id)
     members = [game.character(member) for member in fight.members]
-    veiled = [
-        one for one in members if masks_on(one) or any(effect.modifiers.hidden for effect in one.effects)
-    ]
     turns = turns_of_round(game, fight)
-    return LineUp(turns, {one.id: one.name for one in members}, veiled, frozenset(game.reads))
+    coming = [turn for turn in turns if not (turn.taken or turn.held)]
+    return LineUp(
+        turns=turns,
+        names={one.id: one.name for one in members},
+        rows=[{"id": one.id, "name": one.name} for one in members],
+        veiled=[(row, one) for row, one in enumerate(members) if _is_veiled(one)],
+        coming=[turn.owner for turn in coming],
+        added=[place for place, turn in enumerate(coming) if not turn.own],
+        holding={turn.owner for turn in turns if turn.held},
+        reads=frozenset(game.reads),
+    )
+
+
+def _is_veiled(character: Character) -> bool:
+    return bool(masks_on(character)) or any(effect.modifiers.hidden for effect in character.effects)

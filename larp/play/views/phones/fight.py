@@ -29,34 +29,39 @@ def my_turn(game: GameWithHistory, _: str) -> Shown | None:
         return None
     fight = game.get(Fight, fighter.fight)
     line = line_up(game, fight.id)
-    seen = _names_seen(game, line, game.character(me))
-    # Someone else's added turn may be a bomb or a minion that nobody has noticed.
-    left = [
-        turn
-        for turn in line.turns
-        if not turn.taken and (turn.owner == me or (turn.own and turn.owner in seen))
-    ]
-    coming = [turn.owner for turn in left if not turn.held]
+    viewer = game.character(me)
+    hidden = {one.id for _, one in line.veiled if is_hidden_from(game, one, viewer)}
+    coming = _turns_seen(line, me, hidden)
+    up = game.character(coming[0]) if coming and coming[0] != me else None
     return {
         "fight": fight.id,
         "round": fight.round,
-        "up": seen.get(coming[0]) if coming else None,
+        "up": up and name_seen(game, up, viewer),
         "turns_ahead": coming.index(me) if me in coming else None,
-        "holding": any(turn.held for turn in left if turn.owner == me),
+        "holding": me in line.holding,
         "declared": intent_of(game, fighter) is not None,
-        "others": [{"id": id, "name": name} for id, name in seen.items()],
+        "others": _others_seen(game, line, viewer, fight.members.index(me), hidden),
     }
 
 
-def _names_seen(game: Game, line: LineUp, me: Character) -> dict[Id, str]:
-    seen = dict(line.names)
-    for one in line.veiled:
-        if is_hidden_from(game, one, me):
-            del seen[one.id]
-        else:
-            seen[one.id] = name_seen(game, one, me)
-    del seen[me.id]
-    return seen
+def _turns_seen(line: LineUp, me: Id, hidden: set[Id]) -> list[Id]:
+    """Someone else's added turn may be a bomb or a minion that nobody has noticed."""
+    coming = line.coming.copy()
+    for place in reversed(line.added):
+        if coming[place] != me:
+            del coming[place]
+    return [id for id in coming if id not in hidden] if hidden else coming
+
+
+def _others_seen(game: Game, line: LineUp, viewer: Character, own_row: int, hidden: set[Id]) -> list[Shown]:
+    rows, unseen = line.rows.copy(), {own_row}
+    for row, one in line.veiled:
+        rows[row] = {"id": one.id, "name": name_seen(game, one, viewer)}
+        if one.id in hidden:
+            unseen.add(row)
+    for row in sorted(unseen, reverse=True):
+        del rows[row]
+    return rows
 
 
 @view(PLAYERS)
