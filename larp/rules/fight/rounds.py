@@ -5,7 +5,7 @@ from typing import Annotated
 
 from larp.rules.characters import grips
 from larp.rules.characters.effects import end_effects, end_round
-from larp.rules.characters.health import mind_death_clock
+from larp.rules.characters.health import mind_death_clock, suffer
 from larp.rules.characters.presence import present
 from larp.rules.characters.roster import add_extras
 from larp.rules.command import Command
@@ -127,6 +127,8 @@ class NextRound(Command):
         for id in fight.members:
             old = game.get(Fighter, id)
             character = end_round(game, game.character(id))
+            if not character.can_act and (character.grips or character.frenzy):
+                character = suffer(game, character)  # Whatever kept them up has ended with the round.
             helpers = tuple(turn for turn in old.added if turn.every_round)
             fresh = Fighter(id=id, fight=fight.id, corrections=old.corrections, came_from=old.came_from)
             fresh = game.put(fresh.but(added=helpers, had_celerity=old.celerity))

@@ -117,3 +117,14 @@ def test_grapples_and_mobs_are_offered_in_the_books_words(table):
     assert seen(table, "mob", bo, ana, cy)["attack"]["refusal"] is None
     grapple(table, ana, bo, "start", "prone")
     assert labelled(seen(table, "blows", ana, bo)["usual"])["Pin"]["detail"] == "Leaves no Dodge"
+
+
+def test_a_grapple_ends_with_the_turn_for_which_wounds_were_ignored(table):
+    ana, bo = table.cast(Ana={}, Bo={})
+    brawl = Brawl(table, ana, bo)
+    table.do("deal_damage", to=ana, amount=7, harm="lethal")
+    table.do("ignore_pain", by=ana)
+    grapple(table, ana, bo, "start")
+    assert table[bo].grips
+    brawl.next_round()
+    assert (table[ana].state, table[bo].grips) == ("incapacitated", ())

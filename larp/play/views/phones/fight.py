@@ -7,6 +7,7 @@ from larp.play.view import Shown, view
 from larp.play.views.fights.line_up import LineUp, line_up
 from larp.play.views.phones.proposals import skill_choices
 from larp.play.views.phones.status import own_character
+from larp.rules.challenge.skills import ways_to_attack
 from larp.rules.characters.turn_order import declared_skill
 from larp.rules.characters.veils import is_hidden_from, name_seen
 from larp.rules.core.actor import PLAYERS
@@ -106,6 +107,8 @@ def _acting(
     if deed is not Deed.ATTACK or target is None or not game.rules.phones.challenges:
         return None
     skill = declared_skill(fighter, me)
+    if (skill, fighter.category) not in ways_to_attack(me):
+        return None
     weapon = weapon_used(me, skill)
     return {
         "label": f"Attack {name_seen(game, target, game.character(me.id))}",

@@ -3,10 +3,10 @@
 import { Act, Option } from "../../lib/buttons.js";
 import { useCell } from "../../lib/cell.js";
 import { Opens } from "../../lib/dialog.js";
+import { discreet, discreetly } from "../../lib/discreet.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { shortened } from "../../lib/words.js";
-import { discreet } from "../discreet.js";
 import { Ending, Joining } from "./cast.js";
 import { sizeOf, titleOf } from "./order.js";
 
@@ -51,15 +51,16 @@ function timing(turn, due) {
 /** @param {{fight: any}} props */
 function News({ fight }) {
   const news = useView(`fight_news/${fight.id}`);
-  const hidden = useCell(discreet);
+  useCell(discreet);
   if (!news)
     return html`<p class="fight-news muted">${fight.name}. Tap a target, then who won the throw.</p>`;
-  // The first sentence says how the challenge closed, and may give the totals of a tie.
   const names = fight.fighters.map((/** @type {any} */ one) => one.name);
-  const [first, ...rest] = news.sentences.map((/** @type {string} */ one) => shortened(one, names));
+  const [first, ...rest] = news.sentences.map((/** @type {string} */ one) =>
+    discreetly(shortened(one, names)),
+  );
   return html`
     <div class="fight-news">
-      <p role="status"><b>${rest.join(" ")}</b> <span class=${rest.length ? "muted" : ""}>${!(hidden && /\d against \d/.test(first)) && first}</span></p>
+      <p role="status"><b>${rest.join(" ")}</b> <span class=${rest.length ? "muted" : ""}>${first}</span></p>
       ${news.undo && html`<${Act} class="quiet" command=${news.undo}>Undo the hit<//>`}
     </div>`;
 }
