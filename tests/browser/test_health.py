@@ -11,7 +11,7 @@ def test_a_surprise_attack_goes_home_by_itself_and_a_watcher_stays(hall):
     tablet, watcher = hall.tablet(), hall.tablet("Niko")
     pick(tablet, "Ana")
     pick(tablet, "Bo")
-    expect(tablet.locator("[aria-label=Attacks] .primary")).to_contain_text("1 bashing becomes 1 lethal")
+    expect(tablet.locator("[aria-label=Attacks]")).to_contain_text("1 bashing becomes 1 lethal")
     tap(tablet, "Surprise Once a scene")
     tap(watcher, "Ana attacks Bo by surprise", exact=False, role="link")
     tap(tablet, "Ana won")

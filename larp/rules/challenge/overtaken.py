@@ -1,14 +1,14 @@
 """An open challenge that something else has overtaken: a fall, a frenzy, the end of a grapple or a fight.
 
-Only a change counts. So a challenge that a narrator opened against the rules stays open.
+Only a change counts. So a challenge that a narrator opened against the rules stays open. So does one
+whose defender falls, since hands may have been thrown already.
 """
 
 from larp.rules.challenge.closing import call_off
-from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat, Test, Waiting
-from larp.rules.challenge.steps import advance
+from larp.rules.challenge.record import Challenge, GrappleAction, Purpose
 from larp.rules.core.record import Id
 from larp.rules.game import Game
-from larp.rules.model.character import Character, State
+from larp.rules.model.character import Character
 from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category
 
@@ -42,18 +42,11 @@ def mind_challenges(game: Game) -> None:
             continue
         earlier = _obstacles(before(game), challenge)
         reasons = [one for one in _obstacles(game.glance(), challenge) if one not in earlier]
-        if _is_fought(challenge):
+        if challenge.defender and challenge.purpose in (*_BLOWS, Purpose.POWER):
             left = (id for id in challenge.involves if has_left_fight(game, id))
             reasons += [f"{game.name(id)} is no longer in the fight" for id in left]
         if reasons:
             call_off(game, challenge, f"Called off, since {reasons[0]}: {challenge.title}.")
-        elif challenge.defender and has_fallen(game, challenge.defender.character):
-            _leave_undefended(game, challenge, game.character(challenge.defender.character))
-
-
-def _is_fought(challenge: Challenge) -> bool:
-    in_a_round = challenge.round is not None or challenge.is_physical
-    return challenge.defender is not None and (in_a_round or challenge.purpose in _BLOWS)
 
 
 def _obstacles(game: Game, challenge: Challenge) -> list[str]:
@@ -65,23 +58,9 @@ def _obstacles(game: Game, challenge: Challenge) -> list[str]:
         reasons.append(f"{name} is in frenzy")
     if challenge.purpose is Purpose.PLAIN and not challenge.is_physical:
         reasons += [f"{one.name} is in frenzy" for one in defenders if one.frenzy]
-    if challenge.grapple not in _NEED_NO_GRIP and not challenger.grip_with(challenge.involves[-1]):
+    let_go = any(one.can_act and not challenger.grip_with(one.id) for one in defenders)
+    if challenge.grapple not in _NEED_NO_GRIP and let_go:
         reasons.append("the grapple is over")
     for one in cast if challenge.purpose in _BLOWS else ():
         reasons += [f"{one.name} is in {form.name}" for form in one.effects if form.modifiers.intangible]
-    return reasons + [f"{one.name} is dead" for one in defenders if one.state is State.DEAD]
-
-
-def _leave_undefended(game: Game, challenge: Challenge, defender: Character) -> None:
-    """It doesn't close by itself, as the blow could kill. A mob's hands were thrown before the fall."""
-    if challenge.test is Test.TRAITS and challenge.waiting is Waiting.THROW and not challenge.mob:
-        sentence = f"{defender.name} is {defender.state.phrase} and can't defend."
-        advance(
-            game,
-            challenge,
-            "undefended",
-            sentence,
-            waiting=Waiting.CALL,
-            leader=Seat.CHALLENGER,
-            pending=None,
-        )
+    return reasons

@@ -66,11 +66,19 @@ def test_a_proposal_goes_with_its_challenger_but_not_with_its_defender(table, pa
     assert not table.game.all(Proposal)
 
 
-def test_a_defender_who_falls_is_behind_and_the_narrator_decides_whether_it_lands(table, pair):
+def test_a_defender_who_falls_can_still_have_the_throw_entered(table, pair):
     ana, bo = pair
     table.do("attack", by=ana.id, against=bo.id, ability="Brawl")
     fell(table, bo.id)
-    assert (table.challenge.waiting, table.challenge.leader) == (Waiting.CALL, Seat.CHALLENGER)
+    table.lose()
+    assert table.challenge.leader is Seat.DEFENDER
+
+
+def test_a_plain_challenge_outlasts_the_fight(table, pair):
+    fight = table.do("start_fight", cast=[one.id for one in pair])
+    table.do("open_challenge", by=pair[0].id, against=pair[1].id, category="physical")
+    table.do("end_fight", fight=fight)
+    assert not table.challenge.finished
 
 
 def test_a_bite_is_called_off_when_the_two_let_go(table, pair):

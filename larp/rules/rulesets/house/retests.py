@@ -11,6 +11,7 @@ from larp.rules.challenge.steps import advance, name_of, outnumbers, seat_of
 from larp.rules.characters.effects import use_up
 from larp.rules.characters.virtues import usable_discipline
 from larp.rules.characters.willpower import pay_willpower
+from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.model.character import Character
@@ -27,6 +28,8 @@ _USUAL_LEVELS = (Level.SKILL, Level.DISCIPLINE, Level.WILLPOWER, Level.OVERBID)
 def retest(game: Game, challenge: Challenge, call: Retest) -> None:
     seat, side = seat_of(game, challenge, call.by)
     caller, level = game.character(call.by), call.level
+    if level is not Level.SKILL and level not in _CALLS:
+        raise Refusal("other_book", f"There is no {level.label} retest under the house rules.")
     _require_rung(game, challenge, level)
     if level is Level.SKILL:
         most = game.rules.skill_retests_per_side
