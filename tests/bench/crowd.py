@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import websocket
 
+from tests.play.edits import edited
+
 REVISION = re.compile(r'"revision":\s*(\d+)')
 
 
@@ -26,7 +28,7 @@ class Client:
             timeout=120,
         )
         self.socket.recv()
-        self.socket.send("40" + json.dumps(self.auth or {}))
+        self.socket.send("40" + json.dumps({"edits": True} | (self.auth or {})))
         assert self.socket.recv().startswith("40"), "The server turned a client away."
         self.pushes = []
 
@@ -63,6 +65,8 @@ class Client:
         for _, push in (json.loads(text[2:]) for text in self.pushes):
             assert not push.get("refused"), push["refused"]
             views |= push.get("views", {})
+            for topic, edits in push.get("edits", {}).items():
+                views[topic] = edited(views[topic], edits)
             for topic, parts in push.get("parts", {}).items():
                 views[topic] = {id: part for id, part in (views[topic] | parts).items() if part is not None}
         return {topic: views[topic] for topic in self.topics}
