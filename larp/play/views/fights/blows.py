@@ -88,7 +88,7 @@ def mob(game: GameWithHistory, named: str) -> Shown | None:
     """For `target/attacker/attacker…`."""
     against, *cast = named.split("/")
     command = ruleset_of(game).order.mob(tuple(cast), against) if len(cast) > 1 else None
-    return command and {"attack": option(game, f"Attack with {len(cast)}", command)}
+    return {"attack": option(game, f"Attack with {len(cast)}", command)} if command else None
 
 
 def _declaration(game: Game, attacker: Character) -> tuple[Category, str, Deed | None]:

@@ -89,7 +89,7 @@ def _under_way(game: Game, challenge: Challenge) -> Shown:
         results, asks = [], f"{name_of(game, challenge, challenge.leader or Seat.DEFENDER)} leads."
         if retest:
             offer, caller, _ = retest
-            fields = {"by": caller, "level": offer.level, "ability": offer.source, "fake": offer.fake}
+            fields: Step = {"by": caller, "level": offer.level, "ability": offer.source, "fake": offer.fake}
             results = _results(game, by, against, partial(RetestAndThrow, **step, **fields))
             asks += f" After a retest with {offer.cost if offer.level is Level.SKILL else offer.label}:"
     ending = "It succeeds" if challenge.won else "It fails"
