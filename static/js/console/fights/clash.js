@@ -48,7 +48,7 @@ function Side({ side }) {
   return html`
     <p>
       ${side.leads && html`<span class="badge">Leads</span> `}
-      ${side.total !== null && html`<b aria-label="Total ${side.total}">${side.total}</b>`}
+      ${side.total !== null && html`<b title="Total">${side.total}</b>`}
       ${side.skills.map(
         (/** @type {any} */ skill) =>
           html` <span>${skill.name} <${Pips} kind="dots" label=${skill.name} value=${skill.left} of=${skill.rating} /></span>`,
