@@ -170,3 +170,15 @@ def test_an_item_is_looted_into_an_empty_hand_and_neither_phone_names_the_other(
     assert (taker.main_hand.name, [one.name for one in taker.carried]) == ("Sword", ["Pistol"])
     assert (giver.main_hand, giver.carried) == (None, ())
     assert table.told(bo)[-1] == "Bo no longer has Pistol."
+
+
+@both_books
+def test_an_extra_action_is_a_blow_though_the_first_was_social(table, book):
+    table.book(book)
+    ana, bo = table.cast(Ana=ARMED | {"disciplines": {"Celerity": 2}}, Bo={})
+    brawl = Brawl(table, ana, bo)
+    table.do("declare", by=ana, category="social", ability="Leadership")
+    table.do("use_celerity", by=ana)
+    assert seen(table, "clash", ana, bo) is None
+    brawl.now("end_turn")
+    assert seen(table, "clash", ana, bo)["asks"] == "Attack with Melee, Sword. Who won?"

@@ -15,7 +15,7 @@ from larp.rules.challenge.skills import striking_skills, ways_to_attack
 from larp.rules.characters.grips import tangle
 from larp.rules.characters.health import preview
 from larp.rules.characters.totals import weapon_of
-from larp.rules.characters.turn_order import declared_skill
+from larp.rules.characters.turn_order import declared_skill, has_acted
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -24,7 +24,7 @@ from larp.rules.fight.grapples import Grapple, LetGo
 from larp.rules.fight.turns import out_of_turn
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.fight import Fighter
+from larp.rules.model.fight import OWN_ACTION, Fighter
 from larp.rules.model.items import Category, Damage
 from larp.rules.model.sheet import BRAWL, same_skill
 from larp.rules.phones.declaring import Deed, intent_of
@@ -92,12 +92,16 @@ def mob(game: GameWithHistory, named: str) -> Shown | None:
 
 
 def _declaration(game: Game, attacker: Character) -> tuple[Category, str, Deed | None]:
-    """Outside a fight, and in a frenzy, it is a blow with whatever is to hand."""
+    """Outside a fight and in a frenzy it is a blow with what is to hand. Extra actions are physical."""
     fighter = game.find(Fighter, attacker.id)
     if fighter is None or attacker.frenzy:
         return Category.PHYSICAL, striking_skills(attacker)[0], None
     intent = intent_of(game, fighter)
-    return fighter.category, declared_skill(fighter, attacker), intent.deed if intent else None
+    category, skill = fighter.category, declared_skill(fighter, attacker)
+    physical = category is Category.PHYSICAL or (skill, category) in ways_to_attack(attacker)
+    if not physical and OWN_ACTION in fighter.taken and not has_acted(game, attacker.id):
+        return Category.PHYSICAL, striking_skills(attacker)[0], None
+    return category, skill, intent.deed if intent else None
 
 
 def _strikes(attacker: Character, skill: str, deed: Deed | None) -> bool:
