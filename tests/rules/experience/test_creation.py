@@ -35,7 +35,7 @@ def test_the_books_budget_leaves_only_the_free_points(rules):
     budget = budget_of(sheet, rules)
     assert (budget.unspent, budget.faults, budget.bought) == (["Free points 5"], [], [])
     assert (sheet.clan, sheet.generation, sheet.willpower) == ("Ventrue", 10, 4)
-    assert sheet.humanity == {"house": 7, "laws_1999": 4}[table.game.rules.ruleset]
+    assert sheet.humanity == {"house": 7, "laws_1999": 4}[rules.ruleset]
     assert sheet.abilities == {"Leadership": 3, rules.defense_skill: 2}
     assert sheet.trait_names("physical") == ("Quick", "Quick", "")
 
