@@ -155,6 +155,9 @@ class Health(Protocol):
     def aids(self, character: Character) -> list[Button]:
         """What the book lets a fighter do at any time, legal now or not."""
 
+    def grown(self, before: Sheet, after: Sheet) -> Sheet:
+        """The sheet after a purchase or a refund, with any box that it adds or takes away."""
+
     def healing_blood(self, harm: Harm, wounds: int) -> int:
         """The price of healing bashing or lethal wounds."""
 

@@ -13,7 +13,7 @@ from larp.terminal.options import DATA, existing_folder
 from larp.terminal.output import progress_line, spare_the_chronicle
 
 if TYPE_CHECKING:
-    from larp.rules.game import Game
+    pass
 
 
 @click.command("cards")
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 @DATA
 def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...], data: Path | None) -> None:
     """Print a card for everyone who isn't an NPC, dead or retired."""
+    from larp.exchange.chosen import called
     from larp.exchange.paper.order import Document, Order, Size, address_of, is_local
     from larp.exchange.paper.printing import render
     from larp.rules.core.actor import COMMAND_LINE
@@ -47,7 +48,7 @@ def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...
     address = address_of(base_url or served_at, None if is_whole else urlsplit(address_of(served_at)).port)
     with closing(folder.open()) as store:
         game = Game(store.world(), COMMAND_LINE, time.time())
-    chosen = tuple(dict.fromkeys(_find(game, name) for name in only))
+    chosen = tuple(dict.fromkeys(called(game, name).id for name in only))
     order = Order(document=Document.CARDS, base_url=address, size=Size(paper), only=chosen)
     cards = len(order.cast(game))
     with progress_line() as progress:
@@ -61,13 +62,3 @@ def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...
             "Warning: phones can't reach that address. Join the venue's network, or give --base-url.",
             err=True,
         )
-
-
-def _find(game: "Game", wanted: str) -> str:
-    from larp.rules.core.words import folded
-    from larp.rules.model.character import Character
-
-    for character in game.all(Character):
-        if folded(wanted) in map(folded, (character.sheet.name, character.name, character.public_code)):
-            return character.id
-    raise click.ClickException(f"No character has the name or code {wanted}.")

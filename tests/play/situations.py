@@ -104,7 +104,8 @@ def a_mortal_is_dying(table, *_):
 def the_laptop_slept_on_the_dying(table, *_):
     mortal = table.add(f"Bystander {table.engine.world.revision}", kind="mortal", npc=True)
     lay_low(table, mortal)
-    stopped_at, table.now = table.now, table[mortal].death_clock.ends_at or table.now
+    clock = table[mortal].death_clock  # Nobody lies dying under the 1999 book.
+    stopped_at, table.now = table.now, (clock and clock.ends_at) or table.now + 1
     table.now -= 1
     table.send(RingClock(kind="character", id=mortal, stopped_at=stopped_at), CONSOLE)
 

@@ -12,6 +12,7 @@ from larp.rules.experience.wares import Goods, Ware
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Kind
+from larp.rules.ruleset import ruleset_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +69,7 @@ def move(game: Game, character: Character, goods: Goods, by: int, story: int) ->
     if goods.path or goods.ware is Ware.PATH:
         discipline = goods.name if goods.path else sorcery.discipline_of(goods.name, sheet, rules)
         sheet = sorcery.with_paths_written(sheet, discipline or "", rules)
-    raised = game.change(character, sheet=goods.moved(sheet, by))
+    raised = game.change(character, sheet=ruleset_of(game).health.grown(sheet, goods.moved(sheet, by)))
     if goods.ware is Ware.WILLPOWER:  # A new dot comes filled.
         game.change(raised, willpower=min(raised.willpower + max(0, by), raised.sheet.willpower))
     growth = growth_of(game, character)

@@ -7,6 +7,7 @@ from larp.exchange.paper.order import is_local
 from larp.play.steady_clock import GAP_SECONDS
 from larp.rules.characters.presence import is_here
 from larp.rules.core.refusal import Refusal
+from larp.rules.experience.creation.drafts import Draft, DraftStage
 from larp.rules.model.character import Character
 from larp.store.access import Staff
 from larp.web.address import Address
@@ -26,6 +27,7 @@ def page() -> str:
         night=game.open_night,
         played=len(played),
         here=sum(is_here(game, one) for one in played),
+        drafts=sum(draft.stage is DraftStage.SENT for draft in game.all(Draft)),
         staff=len(game.all(Staff)),
         address=site().base_url,
         unreachable=is_local(site().base_url),

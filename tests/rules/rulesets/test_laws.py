@@ -176,3 +176,10 @@ def test_diablerie_lowers_generation_and_morality_and_tests_frenzy(table):
     table.do("diablerise", by=ana, victim=elder)
     assert (table[ana].sheet.generation, table[ana].sheet.humanity) == (12, 2)
     assert table.challenge.frenzy == "hunger" and "paid 2 XP" in " ".join(table.log)
+
+
+def test_buying_mettle_adds_its_box_to_a_written_track(table):
+    ana = table.add("Ana", disciplines={"Fortitude": 1}, track=[1, 3, 2])
+    table.do("award_xp", ORGANISER, character=ana, amount=10, reason="A history")
+    table.do("buy", ORGANISER, character=ana, ware="discipline", name="Fortitude")
+    assert table[ana].sheet.track == (2, 3, 2)

@@ -133,6 +133,10 @@ def aids(character: Character) -> list[Button]:
     return []
 
 
+def grown(before: Sheet, after: Sheet) -> Sheet:
+    return after
+
+
 def healing_blood(harm: Harm, wounds: int) -> int:
     return wounds
 

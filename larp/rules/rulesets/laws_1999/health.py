@@ -1,5 +1,7 @@
 """A blow, in order: Potence, armour, a vampire's halving, Fortitude, and then one wound at a time."""
 
+from dataclasses import replace
+
 from larp.rules.challenge.record import Challenge
 from larp.rules.challenge.steps import contenders
 from larp.rules.characters.equipment import armour_worn as armour_worn
@@ -115,6 +117,14 @@ def bands(rules: HouseRules, sheet: Sheet) -> list[str]:
 def band(rules: HouseRules, character: Character) -> str:
     felt = band_felt(rules, character)
     return "" if felt is Band.HEALTHY else felt.value
+
+
+def grown(before: Sheet, after: Sheet) -> Sheet:
+    """A track that is written on the sheet holds Mettle's box, so it must follow Fortitude."""
+    more = Fortitude.METTLE.held_by(after) - Fortitude.METTLE.held_by(before)
+    if not (more and after.track):
+        return after
+    return replace(after, track=(max(0, after.track[0] + more), *after.track[1:]))
 
 
 def healing_blood(harm: Harm, wounds: int) -> int:
