@@ -104,7 +104,7 @@ def test_requests_are_approved_and_declined_at_the_desk(desk, table, ana):
     assert "already been declined" in words(desk.post(f"/desk/experience/purchases/{mental}/approve"))
 
 
-@pytest.mark.parametrize("what", exports.FORMATS)
+@pytest.mark.parametrize("what", sorted(exports.FORMATS.keys() - {"sheets"}))  # Those have their own page.
 def test_the_desk_gives_every_export_as_a_named_file(desk, ana, what):
     page = desk.get("/desk/downloads").text
     for format in exports.FORMATS[what]:

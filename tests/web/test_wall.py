@@ -54,7 +54,8 @@ def test_it_tells_nothing_of_hiders_masks_bombs_or_extra_actions_to_come(table, 
         Cy={"physical": 3, "disciplines": {"Obfuscate": 3}},
     )
     table.do("use_power", by=bo, power="Unseen Presence")
-    table.do("use_power", by=cy, power="Mask of a Thousand Faces", face="A waiter")
+    table.do("use_power", by=cy, power="Mask of a Thousand Faces", difficulty=5, face="A waiter")
+    table.win()
     table.do("start_fight", cast=[bo, ana, cy])
     before = wall()
     table.do("use_celerity", by=ana)
