@@ -12,18 +12,32 @@ from larp.rules.command import Command
 from larp.rules.core import actor, record
 from tests.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def links(page):
+    """Each file that a page points to, with the heading in it, if it names one."""
+    found = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', page.read_text(encoding="utf-8"))
+    return [((page.parent / path).resolve() if path else page, heading) for path, heading in found]
+
+
+def headings(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_and_picture_is_there(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text(encoding="utf-8"))
-    assert not [target for target in targets if not (page.parent / target).exists()]
+    assert not [file for file, _ in links(page) if not file.exists()]
+    assert not [(file, heading) for file, heading in links(page) if heading and heading not in headings(file)]
 
 
 def test_the_readme_leads_to_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert not [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme]
+    assert set(PAGES[1:]) <= {file for file, _ in links(PAGES[0])}
+
+
+def test_every_picture_is_shown():
+    assert set((ROOT / "docs/images").iterdir()) <= {file for page in PAGES for file, _ in links(page)}
 
 
 def test_the_openapi_file_has_every_command_and_field():
