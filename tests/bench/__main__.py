@@ -14,6 +14,7 @@ from pathlib import Path
 
 import psutil
 
+from larp.rules.rulebook.house import DEFAULT_RULESET, RULESETS
 from larp.store.folder import DataFolder
 from larp.web.server import raise_open_file_limit as raise_open_file_limit
 from tests import bench
@@ -82,9 +83,9 @@ def percentiles(crowd, taps):
     return round(cuts[49], 2), round(cuts[98], 2)
 
 
-def measure(folder, staff, players, seconds, history):
+def measure(folder, staff, players, seconds, history, book):
     store = folder.open()
-    tablets, phones = night.gather(store, staff, players, history)
+    tablets, phones = night.gather(store, staff, players, history, book, seconds * RATE)
     crowd, started = Crowd([*tablets, *phones.values()], staff), time.perf_counter()
     with Server(folder) as server:
         ready = time.perf_counter() - started
@@ -134,6 +135,7 @@ def main():
     parser.add_argument("--players", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--history", type=int, default=0, help="journal entries to make first")
+    parser.add_argument("--rules", choices=RULESETS, default=DEFAULT_RULESET, help="the book to play")
     parser.add_argument("--fights", action="store_true", help="only what a tap costs among 12 and among 120")
     parser.add_argument("--json", action="store_true")
     asked = parser.parse_args()
@@ -143,10 +145,12 @@ def main():
         figures = {}
         if not asked.fights:
             folder = DataFolder(Path(scratch) / "data")
-            figures, traffic = measure(folder, asked.staff, asked.players, asked.seconds, asked.history)
+            figures, traffic = measure(
+                folder, asked.staff, asked.players, asked.seconds, asked.history, asked.rules
+            )
             figures |= measure_floor(Path(scratch), asked.staff, asked.players, traffic)
-            figures = {"staff": asked.staff, "players": asked.players} | figures
-        figures |= fight.measure(Path(scratch))
+            figures = {"rules": asked.rules, "staff": asked.staff, "players": asked.players} | figures
+        figures |= fight.measure(Path(scratch), asked.rules)
     print(
         json.dumps(figures)
         if asked.json

@@ -14,18 +14,18 @@ from larp.rules.characters.turn_order import turns_of_round
 from larp.rules.model.fight import Fight
 from larp.store.folder import DataFolder
 from tests.bench import night
-from tests.table import NARRATOR, Table
+from tests.table import NARRATOR
 
 SIZES = (12, 120)
 ATTACKS = 60
 """Each is two taps: the result, and Accept."""
 
 
-def cost_of_a_tap(folder, fighters):
+def cost_of_a_tap(folder, fighters, book):
     """The mean milliseconds of CPU, and kilobytes sent to the tablet."""
     with closing(folder.open()) as store:
-        table, sent, spent = Table(store), [], []
-        ids = [table.add(f"Character {n}", **night.SHEET) for n in range(fighters)]
+        table, sent, spent = night.table_for(store, book), [], []
+        ids = [table.add(f"Character {n}", **night.sheet_for(book)) for n in range(fighters)]
         fight = table.do("start_fight", cast=ids)
 
         def send(watchers, message):
@@ -59,8 +59,8 @@ def cost_of_a_tap(folder, fighters):
     return 1000 * statistics.fmean(spent), pushed / len(spent) / 1000
 
 
-def measure(scratch):
-    costs = {size: cost_of_a_tap(DataFolder(scratch / f"fight of {size}"), size) for size in SIZES}
+def measure(scratch, book):
+    costs = {size: cost_of_a_tap(DataFolder(scratch / f"fight of {size}"), size, book) for size in SIZES}
     (small, _), (large, _) = costs.values()
     return {
         **{f"fight_{size}_cpu_ms": round(cpu, 2) for size, (cpu, _) in costs.items()},

@@ -4,6 +4,7 @@ import random
 import time
 
 from larp.rules.characters.cards import Card
+from larp.rules.rulebook.house import DEFAULT_RULESET
 from tests.bench.crowd import Client
 from tests.server import cookie_signer, token_for
 from tests.table import Table
@@ -43,11 +44,25 @@ SHEET = {
 FIGHTERS = 4
 
 
-def gather(store, staff, players, history):
-    """Returns the narrators' clients, and the players' with their characters."""
+def sheet_for(book, taps=0):
+    """Under the 1999 book a lost throw costs a trait, so there are enough for a narrator's `taps`."""
+    if book == DEFAULT_RULESET:
+        return SHEET
+    return SHEET | {"physical": min(999, SHEET["physical"] + taps // 3), "track": [33, 33, 33]}
+
+
+def table_for(store, book):
     table = Table(store)
     table.now = time.time()
-    ids = [table.add(f"Character {n}", player=f"Player {n}", **SHEET) for n in range(players)]
+    if book != DEFAULT_RULESET:
+        table.book(book)
+    return table
+
+
+def gather(store, staff, players, history, book=DEFAULT_RULESET, commands=0):
+    """Returns the narrators' clients, and the players' with their characters."""
+    table, sheet = table_for(store, book), sheet_for(book, commands // staff)
+    ids = [table.add(f"Character {n}", player=f"Player {n}", **sheet) for n in range(players)]
     for n in range(history):
         table.do("gain" if n % 2 else "spend", by=ids[n // 2 % players], blood=1, key=f"past {n}")
     sign = cookie_signer(store)
