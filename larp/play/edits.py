@@ -3,6 +3,7 @@
 from difflib import SequenceMatcher
 
 import msgspec
+from msgspec import Raw
 
 Path = tuple[str | int, ...]
 Edit = dict[str, object]
@@ -10,35 +11,43 @@ Edit = dict[str, object]
 
 _WORTH_EDITING = 1000
 """In bytes. A smaller view is sent whole."""
+_WORTH_OPENING = 200
+"""A smaller part of one is replaced whole."""
+
+# One level at a time, so that what is the same is compared as bytes and never decoded.
+_fields_of = msgspec.json.Decoder(dict[str, Raw]).decode
+_rows_of = msgspec.json.Decoder(list[Raw]).decode
 
 
 def edits_between(before: bytes, after: bytes) -> bytes | None:
     """As JSON, or None where it would be no shorter than the view itself."""
     if len(after) < _WORTH_EDITING:
         return None
-    edits = msgspec.json.encode(_edits(msgspec.json.decode(before), msgspec.json.decode(after), ()))
+    edits = msgspec.json.encode(_edits(before, after, ()))
     return edits if len(edits) < len(after) else None
 
 
-def _edits(old: object, new: object, at: Path) -> list[Edit]:
-    if old == new and msgspec.json.encode(old) == msgspec.json.encode(new):  # To Python, 0 equals False.
+def _edits(old: bytes, new: bytes, at: Path) -> list[Edit]:
+    if old == new:
         return []
-    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-        return [edit for key in new for edit in _edits(old[key], new[key], (*at, key))]
-    if isinstance(old, list) and isinstance(new, list):
+    if len(new) >= _WORTH_OPENING and old[:1] == new[:1] == b"[":
         return _list_edits(old, new, at)
-    return [{"at": at, "to": new}]
+    if len(new) >= _WORTH_OPENING and old[:1] == new[:1] == b"{":
+        were, are = _fields_of(old), _fields_of(new)
+        if list(were) == list(are):
+            changed = [key for key in are if were[key] != are[key]]
+            return [edit for key in changed for edit in _edits(bytes(were[key]), bytes(are[key]), (*at, key))]
+    return [{"at": at, "to": Raw(new)}]
 
 
-def _list_edits(old: list[object], new: list[object], at: Path) -> list[Edit]:
+def _list_edits(before: bytes, after: bytes, at: Path) -> list[Edit]:
     """From the end, so that no edit moves the rows of the next."""
-    encode = msgspec.json.encode
-    rows = SequenceMatcher(None, list(map(encode, old)), list(map(encode, new)))
+    old, new = list(map(bytes, _rows_of(before))), list(map(bytes, _rows_of(after)))
     edits: list[Edit] = []
-    for change, start, end, new_start, new_end in reversed(rows.get_opcodes()):
+    for change, start, end, new_start, new_end in reversed(SequenceMatcher(None, old, new).get_opcodes()):
         arrived = new[new_start:new_end]
         if len(arrived) != end - start:
-            edits.append({"at": at, "splice": [start, end - start, *arrived]})
+            edits.append({"at": at, "splice": [start, end - start, *map(Raw, arrived)]})
         elif change != "equal":
             for place, row in enumerate(arrived, start):
                 edits += _edits(old[place], row, (*at, place))

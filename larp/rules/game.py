@@ -1,6 +1,7 @@
 """One command's view of the world: it reads through to the stored records and collects what changes."""
 
 import datetime
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Protocol, TypeVar, cast
 
@@ -14,6 +15,7 @@ from larp.rules.model.events import Event, LedgerLine
 from larp.rules.rulebook.house import CHRONICLE_RULES, NIGHT_RULES, HouseRules, Rulebook, shipped_rules
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 
 class Chance(Protocol):
@@ -69,7 +71,7 @@ class Game:
             return None
         key = (kind.KIND, id)
         self.reads.add(key)
-        return cast("R | None", self.changes[key] if key in self.changes else self.world.find(key))
+        return self.changes[key] if key in self.changes else self.world.find(key)  # type: ignore[return-value]
 
     def get(self, kind: type[R], id: Id) -> R:
         record = self.find(kind, id)
@@ -91,6 +93,11 @@ class Game:
         self.reads.add((kind.KIND, f"@{character}"))
         return [record for record in self._walk(kind, finished=False) if character in record.involves]
 
+    def involving_any(self, kind: type[R], characters: Iterable[Id]) -> list[R]:
+        wanted = set(characters)
+        self.reads.update((kind.KIND, f"@{character}") for character in wanted)
+        return [one for one in self._walk(kind, finished=False) if not wanted.isdisjoint(one.involves)]
+
     def _walk(self, kind: type[R], *, finished: bool) -> list[R]:
         stored = (self.world.finished if finished else self.world.live)[kind.KIND]
         changed = {id: record for (name, id), record in self.changes.items() if name == kind.KIND}
@@ -98,6 +105,22 @@ class Game:
             return cast("list[R]", list(stored.values()))
         merged = {**stored, **changed}.values()
         return [cast("R", record) for record in merged if record and record.finished == finished]
+
+    def _usual(self, work_out: Callable[["Game"], T]) -> T:
+        """For what nearly every rule asks for, and hardly any command changes. It is read all the same."""
+        worked_out = self.world.worked_out
+        known: tuple[T, set[Key]] | None = worked_out.get(work_out)
+        if known is None:
+            stored = Game(self.world, self.actor, self.now)
+            try:
+                known = worked_out[work_out] = work_out(stored), stored.reads
+            except Refusal:  # What this game has changed may supply what is missing.
+                return work_out(self)
+        answer, reads = known
+        if self.changes and not reads.isdisjoint(self.changes):
+            return work_out(self)
+        self.reads |= reads
+        return answer
 
     def character(self, id: Id) -> Character:
         return self.get(Character, id)
@@ -121,8 +144,7 @@ class Game:
 
     @property
     def open_night(self) -> Night | None:
-        night = self.latest_night
-        return night if night and night.is_open else None
+        return self._usual(_open_night)
 
     @property
     def tonight(self) -> Night:
@@ -140,7 +162,7 @@ class Game:
     @property
     def rules(self) -> HouseRules:
         """The rules in force: the open night's, or else the chronicle's."""
-        return self.get(Rulebook, NIGHT_RULES).rules if self.open_night else self.chronicle_rules
+        return self._usual(_rules_in_force)
 
     @property
     def chronicle_rules(self) -> HouseRules:
@@ -189,6 +211,15 @@ class Game:
             raise Refusal(code, sentence, overrulable=True)
         if sentence not in self.overruled:
             self.overruled.append(sentence)
+
+
+def _open_night(game: Game) -> Night | None:
+    night = game.latest_night
+    return night if night and night.is_open else None
+
+
+def _rules_in_force(game: Game) -> HouseRules:
+    return game.get(Rulebook, NIGHT_RULES).rules if game.open_night else game.chronicle_rules
 
 
 def _ids(characters: tuple[Character | Id, ...]) -> tuple[Id, ...]:

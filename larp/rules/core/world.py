@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import Any
 
 from larp.rules.core.record import Id, Key, Record
 
@@ -15,6 +16,8 @@ class World:
         self.live: defaultdict[str, dict[Id, Record]] = defaultdict(dict)
         self.finished: defaultdict[str, dict[Id, Record]] = defaultdict(dict)
         self.deadlines: dict[Key, float] = {}
+        self.worked_out: dict[object, Any] = {}
+        """What `Game` has derived from these records, until any of them changes."""
 
     def find(self, key: Key) -> Record | None:
         kind, id = key
@@ -34,6 +37,7 @@ class World:
             else:
                 self.deadlines[key] = record.due
         self.revision = revision
+        self.worked_out = {}  # A new one, since a thread that reads may still be filling the old.
         return touched
 
     def _shelve(self, kind: str, id: Id, record: Record | None) -> None:

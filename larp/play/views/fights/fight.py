@@ -37,16 +37,17 @@ def fights(game: GameWithHistory, id: str) -> Shown:
 def fight(game: GameWithHistory, id: str) -> Shown:
     one = game.get(Fight, id)
     members = [game.character(member) for member in one.members]
+    challenges = game.involving_any(Challenge, one.members)
     ending = NextRound(fight=id, round=one.round, keep_declarations=True)
     return {
         "id": id,
         "name": one.name,
         "round": one.round,
-        "turns": _turns(game, one),
+        "turns": _turns(game, one, challenges),
         "fighters": [_fighter(game, member) for member in members],
         "blows": [
             blow.id
-            for blow in game.all(Challenge)
+            for blow in challenges
             if blow.purpose in BLOWS and blow.challenger.character in one.members
         ],
         "harms": list(Harm),
@@ -73,12 +74,12 @@ def fight_news(game: GameWithHistory, id: str) -> Shown | None:
     return None
 
 
-def _turns(game: Game, fight: Fight) -> list[Shown]:
+def _turns(game: Game, fight: Fight, challenges: list[Challenge]) -> list[Shown]:
     """A turn is `waiting` unless it is over, held, or its owner's challenge is still being thrown."""
     line, heading = line_up(game, fight.id), ruleset_of(game).order.heading
     thrown_for = {
         challenge.challenger.character: challenge.id
-        for challenge in game.all(Challenge)
+        for challenge in challenges
         if challenge.round is not None
     }
 
