@@ -2,11 +2,27 @@ import re
 from dataclasses import fields
 from pathlib import Path
 
-from larp.rules.rulebook.house import HouseRules
+import pytest
+
+from larp.rules.rulebook.house import shipped_rules
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_every_setting_that_the_rulings_name_exists():
-    page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-    named = set(re.findall(r"`(\w+)`", page))
+def names_in(settings):
+    return {field.name for field in fields(settings)}
+
+
+@pytest.mark.parametrize(
+    ("page", "pattern"), [("rules", r"`([\w.]+)`"), ("laws-of-the-night", r"\n\| `(\w+)`")]
+)
+def test_every_setting_that_the_rulings_name_exists(page, pattern):
+    named = set(re.findall(pattern, (DOCS / f"{page}.md").read_text(encoding="utf-8")))
+    rules = shipped_rules()
     assert named
-    assert named <= {field.name for field in fields(HouseRules)}
+    assert named <= names_in(rules) | {f"phones.{name}" for name in names_in(rules.phones)}
+
+
+def test_every_setting_for_phones_is_explained():
+    page = (DOCS / "phones.md").read_text(encoding="utf-8")
+    assert names_in(shipped_rules().phones) <= set(re.findall(r"`(\w+)`", page))
