@@ -101,3 +101,10 @@ def test_other_peoples_names_and_everyday_words_stay():
     assert (
         redactor.json('{"sign":"rock","player":"will","xp":0.10}') == '{"sign":"rock","player":"","xp":0.10}'
     )
+
+
+def test_a_phone_number_goes_however_it_is_spaced():
+    redactor = Redactor({"(555) 123-4567"}, ())
+    for written in ("(555) 123-4567", "555-123-4567", "555.123.4567", "5551234567"):
+        assert redactor.json(f'["Call {written}."]') == '["Call (forgotten)."]'
+    assert redactor.json('["Lot 95551234567", 5551234567]') == '["Lot 95551234567", 5551234567]'

@@ -64,11 +64,12 @@ class Redactor:
         self._found = re.compile(f"({'|'.join(map(re.escape, longer)) or '(?!)'})|{theirs}")
         words = (max(re.findall(r"\w+", term) or [term], key=len) for term in self._terms)
         self._clues = {clue.lower() for word in words for clue in (word, json.dumps(word)[1:-1])}
+        self._numbers = re.compile("|".join(filter(None, map(_phone_pattern, self._terms))) or "(?!)")
 
     def may_be_in(self, text: str) -> bool:
         """Quick, for passing over the many rows that have nothing of theirs."""
         lower = text.lower()
-        return any(clue in lower for clue in self._clues)
+        return any(clue in lower for clue in self._clues) or bool(self._numbers.search(text))
 
     def text(self, text: str) -> str:
         return text if text in self.spared else self._found.sub(lambda found: found[1] or FORGOTTEN, text)
@@ -99,9 +100,18 @@ class Redactor:
             return self.text(value)
 
 
+def _phone_pattern(term: str) -> str:
+    """A number however it is spaced: "(555) 123-4567" is "555.123.4567" too. Empty for any other term."""
+    digits = re.findall(r"[0-9]", term)
+    is_a_number = len(digits) >= FEWEST_PHONE_DIGITS and not any(map(str.isalpha, term))
+    return r"[ ()./-]{0,3}".join(digits) if is_a_number else ""
+
+
 def _pattern(term: str) -> str:
     """A name of one word may be an everyday word too, so its capital letter counts."""
-    if term.isalpha():
+    if number := _phone_pattern(term):
+        body = rf"[+(]?{number}"
+    elif term.isalpha():
         body = "|".join(map(re.escape, dict.fromkeys((term, term.capitalize(), term.upper()))))
     else:
         body = "(?i:" + r"\s+".join(map(re.escape, term.split())) + ")"
