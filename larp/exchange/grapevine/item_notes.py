@@ -34,10 +34,13 @@ _FIGURES = {
         "fast": r"\b(fast)\b",
     }.items()
 }
-_NEGATIVE = re.compile(
-    r"(?i)\b(awkward|bulky|clumsy|cumbersome|fragile|heavy|hot|inaccurate|loud|noisy|obvious|short|slow"
-    r"|unreliable|unwieldy)\b(?: ?[x×] ?(\d))?(?=\s*(?:$|[\0,;/&.)]|and\b))"
+_DRAWBACKS = (
+    "awkward|bulky|clumsy|cumbersome|fragile|heavy|hot|inaccurate|loud|noisy|obvious|short|slow"
+    "|unreliable|unwieldy"
 )
+# "Heavy" is a trait in "Heavy Slow Spray", but not in "a heavy one".
+_NEXT = rf"and|{_DRAWBACKS}|spray|speed|automatic|fully|high.calib\w+|two.handed|conceal\w*"
+_NEGATIVE = re.compile(rf"(?i)\b({_DRAWBACKS})\b(?: ?[x×] ?(\d))?(?=\s*(?:$|[\0,;/&.()]|(?:{_NEXT})\b))")
 _SAID_TO_BE_NEGATIVE = re.compile(
     r"(?i)\bneg(?:ative)?s?\b\.?(?: traits?)?[ :=]*(?:none|(\w+)(?: ?[x×] ?(\d))?)"
 )

@@ -10,7 +10,7 @@ from larp.exchange.paper.cast import Part
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.marks import BOX, DOT, marks
 from larp.exchange.paper.pages import CENTRE, RIGHT, Box, Pages
-from larp.exchange.sheets.outline import item_facts, tallied
+from larp.exchange.sheets.outline import item_facts, tally
 from larp.rules.characters.cards import Card
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import Sheet, Virtue, note_in
@@ -88,7 +88,7 @@ def _trait_lines(sheet: Sheet, category: Category, type: Type, width: float, *, 
     times = Counter(word if named else "" for word in sheet.trait_names(category))
     unnamed = marks(BOX, times.pop("", 0), most=40).split()
     lines = _packed([*(marks(BOX, n, most=10) + word for word, n in times.items()), *unnamed], type, width)
-    negative = tallied(sheet.negative_traits.of(category))
+    negative = tally(sheet.negative_traits.of(category))
     return lines + type.wrapped(negative and f"Negative: {negative}", width, most=2)
 
 

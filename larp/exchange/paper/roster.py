@@ -10,7 +10,7 @@ from larp.exchange.paper.flow import MARGIN, Flow
 from larp.exchange.paper.lettering import Type
 from larp.exchange.paper.marks import BOX
 from larp.exchange.paper.pages import Pages
-from larp.exchange.sheets.outline import item_facts, tallied
+from larp.exchange.sheets.outline import item_facts, tally
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import in_full
 
@@ -80,8 +80,8 @@ def _details(part: Part) -> str:
     """What a narrator needs to rule on a challenge, beyond the figures."""
     sheet = part.sheet
     lists = {
-        **{one.label: tallied(filter(None, sheet.trait_names(one))) for one in Category},
-        **{f"Negative {one.label}": tallied(sheet.negative_traits.of(one)) for one in Category},
+        **{one.label: tally(sheet.trait_names(one)) for one in Category},
+        **{f"Negative {one.label}": tally(sheet.negative_traits.of(one)) for one in Category},
         "Track": ", ".join(f"{name} {boxes}" for name, boxes in part.bands if name),
         "Specialities": ", ".join(f"{name} ({text})" for name, text in sheet.specialities.items()),
         "Disciplines": ", ".join(f"{name} {rating}" for name, rating in sheet.disciplines.items()),

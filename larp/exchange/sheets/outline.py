@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from larp.exchange.sheets.players_copy import players_copy
+from larp.rules.characters.traits import tallied
 from larp.rules.core.words import alphabetical, count, listed
 from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import Notes, Ratings, Sheet, Virtue, note_in, rating_in
@@ -66,9 +67,8 @@ def outline(sheet: Sheet, rules: HouseRules, *, for_staff: bool) -> list[Section
     ]
 
 
-def tallied(words: Iterable[str]) -> str:
-    """`tallied(["Quick", "Tough", "Quick"])` is "Quick ×2, Tough"."""
-    return ", ".join(word if times == 1 else f"{word} ×{times}" for word, times in Counter(words).items())
+def tally(words: Iterable[str]) -> str:
+    return ", ".join(tallied(words))
 
 
 def bands_of(sheet: Sheet, rules: HouseRules) -> list[tuple[str, int]]:
@@ -80,7 +80,7 @@ def bands_of(sheet: Sheet, rules: HouseRules) -> list[tuple[str, int]]:
 def item_facts(item: Item) -> list[str]:
     """Such as "+2 Melee, 1 lethal" and "Negative: Short"."""
     armour = f"Armour {item.armour}" if item.armour else ""
-    negative = f"Negative: {tallied(item.negative_traits)}" if item.negative_traits else ""
+    negative = f"Negative: {tally(item.negative_traits)}" if item.negative_traits else ""
     return [fact for fact in (item.summary, armour, negative) if fact]
 
 
@@ -116,11 +116,9 @@ def _who(sheet: Sheet, _: HouseRules) -> list[Group]:
 
 
 def _traits(sheet: Sheet, _: HouseRules) -> list[Group]:
-    traits = [
-        Entry(one.label, sheet.traits(one), tallied(filter(None, sheet.trait_names(one)))) for one in Category
-    ]
+    traits = [Entry(one.label, sheet.traits(one), tally(sheet.trait_names(one))) for one in Category]
     negative = [
-        Entry(one.label, note=tallied(words)) for one in Category if (words := sheet.negative_traits.of(one))
+        Entry(one.label, note=tally(words)) for one in Category if (words := sheet.negative_traits.of(one))
     ]
     return [Group("", Style.ROWS, traits), Group("Negative traits", Style.ROWS, negative)]
 

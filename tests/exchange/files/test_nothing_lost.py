@@ -294,3 +294,13 @@ def test_no_paid_dot_is_lost_or_free_and_nobody_is_doubled(troupe, seed):
     for _ in range(35):
         getattr(chronicle, chance.choice(steps))(chance.randrange(2))
         chronicle.check()
+
+
+def test_an_edit_that_only_restores_a_past_sheet_is_shown_and_can_be_insisted_on(troupe):
+    troupe.table.add("Ana", sire="Anton")
+    troupe.edit("Ana", sire="Mother Rat")
+    edited = troupe.export("csv").replace(b"Mother Rat", b"Anton")
+    (line,) = troupe.take(edited).lines["character"]
+    assert [(one.here, one.file) for one in line.kept] == [("Mother Rat", "Anton")]
+    troupe.take(edited, overwrite=True)
+    assert troupe["Ana"].sheet.sire == "Anton"

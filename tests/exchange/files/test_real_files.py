@@ -86,6 +86,7 @@ NOTES = [
     ("Chair Leg", "2 traits/1L/neg: Splintery/can stake", "+2 Melee, 1 lethal, wooden", ("Splintery",), 0),
     ("Torch", "Bonus: 1 Damage: 2 Agg; Clumsy x2", "+1 Melee, 2 aggravated", ("Clumsy", "Clumsy"), 0),
     ("Flame Thrower", "+0, 2 Aggravated, Heavy, Hot", "+0 Firearms, 2 aggravated", ("Heavy", "Hot"), 0),
+    ("Shotgun", "+3 2L Loud Heavy Spray", "+3 Firearms, 2 lethal", ("Loud", "Heavy"), 0),
     ("Pistol", "+3, 1 Lethal", "+3 Firearms, 1 lethal, pocket", (), 0),
     ("Knife", "+2, Short", "+2 Melee, 1 lethal", ("Short",), 0),
     ("Cudgel", "+2 Bashing", "+2 Melee, 1 bashing", (), 0),
