@@ -2,9 +2,9 @@
 /** One character to tap. Its size depends on the name alone, so no news moves its neighbours. */
 
 import { useCell } from "../lib/cell.js";
+import { discreet } from "../lib/discreet.js";
 import { Condition } from "../lib/pips.js";
 import { html } from "../lib/preact.js";
-import { discreet } from "./discreet.js";
 
 const LOW_BLOOD = 3;
 

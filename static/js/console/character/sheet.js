@@ -4,7 +4,6 @@ import { me } from "../../lib/connection.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
 import { capitalised } from "../../lib/words.js";
-import { StaffText } from "../staff-text.js";
 
 const PLAIN = [
   "clan",
@@ -53,9 +52,7 @@ export function Sheet({ id }) {
   ];
   const rows = (/** @type {any[][]} */ pairs) =>
     pairs.map(
-      ([name, value]) =>
-        (value ?? "") !== "" &&
-        html`<div><dt>${name}</dt><dd><${StaffText} text=${String(value)} /></dd></div>`,
+      ([name, value]) => (value ?? "") !== "" && html`<div><dt>${name}</dt><dd>${String(value)}</dd></div>`,
     );
   return html`
     ${shown.flags.map((/** @type {string} */ flag) => html`<p class="notice">${flag}</p>`)}

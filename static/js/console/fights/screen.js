@@ -2,9 +2,9 @@
 
 import { useCell } from "../../lib/cell.js";
 import { me } from "../../lib/connection.js";
+import { discreet } from "../../lib/discreet.js";
 import { html, useState } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
-import { discreet } from "../discreet.js";
 import { Gone } from "../notes.js";
 import { WaitingHere } from "../phones/queue.js";
 import { Acting } from "./acting.js";

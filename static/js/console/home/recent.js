@@ -28,7 +28,7 @@ export function Recent({ marks, onPick }) {
   const used = useCell(recent).filter(({ id }) => cast[id]);
   return html`
     <div class="recent" role="group" aria-label="Recent">
-      ${used.length === 0 && html`<small>Those whom you use will also appear here.</small>`}
+      ${used.length === 0 && html`<small>The characters that you picked last will appear here.</small>`}
       ${used.map(
         ({ id }) => html`
           <button type="button" key=${id} aria-label="${cast[id].name}, recent" aria-pressed=${id in marks} onClick=${() => onPick(id)}>

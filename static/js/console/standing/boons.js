@@ -9,7 +9,6 @@ import { toast } from "../../lib/toasts.js";
 import { useView } from "../../lib/views.js";
 import { matches } from "../../lib/words.js";
 import { PartyDialog, useNames } from "../parties.js";
-import { StaffText } from "../staff-text.js";
 
 /** @typedef {import("../parties.js").Party} Party */
 
@@ -97,7 +96,7 @@ export function BoonList({ boons }) {
           <button key=${boon.id} type="button" class="line boon" onClick=${() => setOpenId(boon.id)}>
             <span><b>${boon.debtor}</b> ${boon.paid_on ? "paid" : "owes"} <b>${boon.creditor}</b></span>
             <span>${boon.kind}</span>
-            <small><${StaffText} text=${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")} /></small>
+            <small>${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")}</small>
           </button>`,
       )}
     </div>

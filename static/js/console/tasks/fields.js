@@ -2,7 +2,7 @@
 
 import { Choice, Field, LongField, Stepper, Toggle } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
-import { STAFF_ONLY } from "../staff-text.js";
+import { STAFF_ONLY } from "../../lib/staff-text.js";
 
 /**
  * @typedef {{name: string, rating: number, assumed: boolean}} Trait
