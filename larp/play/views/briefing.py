@@ -22,7 +22,9 @@ def briefing(game: Game, challenge: Challenge) -> list[str]:
         multiple = game.rules.overbid_multiple
         needed = multiple * max(1, number_for(game, challenge, behind.other))
         holds = outnumbers(game, challenge, behind, multiple)
-        lines.append("An overbid would hold." if holds else f"An overbid would fail: it takes {needed}.")
+        lines.append(
+            "An overbid would hold." if holds else f"An overbid would fail: it needs a total of {needed}."
+        )
     return lines
 
 

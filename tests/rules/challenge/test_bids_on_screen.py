@@ -62,7 +62,7 @@ def test_the_tablet_shows_what_is_at_risk_and_lost_and_calls_negatives_without_t
         "Brawny and Agile",
         [],
     ]
-    assert shown["briefing"][-1] == "An overbid would fail: it takes 10."
+    assert shown["briefing"][-1] == "An overbid would fail: it needs a total of 10."
     tablet(table).tap("Prowess")
     assert ana.character.spent_traits.physical == ("Agile",)
     tablet(table).tap("Refresh Physical")

@@ -182,3 +182,15 @@ def test_an_extra_action_is_a_blow_though_the_first_was_social(table, book):
     assert seen(table, "clash", ana, bo) is None
     brawl.now("end_turn")
     assert seen(table, "clash", ana, bo)["asks"] == "Attack with Melee, Sword. Who won?"
+
+
+def test_each_of_a_mob_attacks_as_they_declared(table):
+    table.book("laws_1999")
+    ana, bo, cy = table.cast(Ana={"main_hand": PISTOL}, Bo={}, Cy={"main_hand": PISTOL})
+    table.do("start_fight", cast=[ana, bo, cy])
+    table.do("declare", by=cy, category="physical", ability="Brawl")
+    table.do("mob", cast=[ana, cy], against=bo)
+    assert [seen(table, "clash", one, bo)["asks"] for one in (ana, cy)] == [
+        "Ana attacks Bo (Physical, Firearms). Bo throws once against the mob.",
+        "Cy attacks Bo (Physical, Brawl). Bo throws once against the mob.",
+    ]

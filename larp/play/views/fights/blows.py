@@ -11,23 +11,21 @@ from larp.play.views.fights.health import amounts_of_damage, care
 from larp.play.views.fights.holds import holds_on
 from larp.rules.challenge.opening import OpenChallenge
 from larp.rules.challenge.record import Challenge, GrappleAction, Shot
-from larp.rules.challenge.skills import striking_skills, ways_to_attack
+from larp.rules.challenge.skills import ways_to_attack
 from larp.rules.characters.grips import tangle
 from larp.rules.characters.health import preview
 from larp.rules.characters.totals import weapon_of
-from larp.rules.characters.turn_order import declared_skill, has_acted
 from larp.rules.core.actor import NARRATORS
-from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import Attack, damage_of, weapon_used
 from larp.rules.fight.grapples import Grapple, LetGo
 from larp.rules.fight.turns import out_of_turn
 from larp.rules.game import Game
 from larp.rules.model.character import Character
-from larp.rules.model.fight import OWN_ACTION, Fighter
 from larp.rules.model.items import Category, Damage
 from larp.rules.model.sheet import BRAWL, same_skill
-from larp.rules.phones.declaring import Deed, intent_of
+from larp.rules.phones.declaring import Deed
+from larp.rules.phones.expected_attack import declaration_of, expected_attack, is_a_blow
 from larp.rules.ruleset import ruleset_of
 
 _GRAPPLE_ACTIONS = {
@@ -48,8 +46,8 @@ def blows(game: GameWithHistory, pair: str) -> Shown:
     """For `attacker/target`. `main` leads the panel, `usual` is legal too, and `rest` waits behind a tap."""
     by, _, against = pair.partition("/")
     attacker, target = game.character(by), game.character(against)
-    category, skill, deed = _declaration(game, attacker)
-    expected, strikes = expected_attack(game, attacker, against), _strikes(attacker, skill, deed)
+    category, skill, deed = declaration_of(game, attacker)
+    expected, strikes = expected_attack(game, attacker, against), is_a_blow(attacker, skill, deed)
     attack, variants, rare = (
         _striking(game, "Attack", expected),
         _variants(game, expected),
@@ -89,38 +87,6 @@ def mob(game: GameWithHistory, named: str) -> Shown | None:
     against, *cast = named.split("/")
     command = ruleset_of(game).order.mob(tuple(cast), against) if len(cast) > 1 else None
     return {"attack": option(game, f"Attack with {len(cast)}", command)} if command else None
-
-
-def _declaration(game: Game, attacker: Character) -> tuple[Category, str, Deed | None]:
-    """Outside a fight and in a frenzy it is a blow with what is to hand. Extra actions are physical."""
-    fighter = game.find(Fighter, attacker.id)
-    if fighter is None or attacker.frenzy:
-        return Category.PHYSICAL, striking_skills(attacker)[0], None
-    intent = intent_of(game, fighter)
-    category, skill = fighter.category, declared_skill(fighter, attacker)
-    physical = category is Category.PHYSICAL or (skill, category) in ways_to_attack(attacker)
-    if not physical and OWN_ACTION in fighter.taken and not has_acted(game, attacker.id):
-        return Category.PHYSICAL, striking_skills(attacker)[0], None
-    return category, skill, intent.deed if intent else None
-
-
-def _strikes(attacker: Character, skill: str, deed: Deed | None) -> bool:
-    return deed is Deed.ATTACK or any(same_skill(skill, one) for one in striking_skills(attacker))
-
-
-def expected_attack(game: Game, attacker: Character, against: Id) -> Attack:
-    """As they have declared it, or else with whatever is to hand."""
-    category, skill, deed = _declaration(game, attacker)
-    if not _strikes(attacker, skill, deed):
-        return Attack(by=attacker.id, against=against, ability=striking_skills(attacker)[0])
-    if (skill, category) not in ways_to_attack(attacker):
-        category = Category.PHYSICAL
-    return Attack(by=attacker.id, against=against, ability=skill, category=category)
-
-
-def leads_with_attack(game: Game, attacker: Character) -> bool:
-    _, skill, deed = _declaration(game, attacker)
-    return not attacker.grips and deed is not Deed.GRAPPLE and _strikes(attacker, skill, deed)
 
 
 def _variants(game: Game, attack: Attack) -> list[Option]:

@@ -9,7 +9,7 @@ from larp.play.options import Option, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.briefing import warnings
 from larp.play.views.calls import Commands, Step, call_option
-from larp.play.views.fights.blows import expected_attack, leads_with_attack, opened_in_trial
+from larp.play.views.fights.blows import opened_in_trial
 from larp.play.views.vitals import dots
 from larp.rules.challenge.calls import Move, Offer, calls_of
 from larp.rules.challenge.cancels import Cancel
@@ -30,6 +30,7 @@ from larp.rules.fight.turns import out_of_turn
 from larp.rules.game import Game
 from larp.rules.model.items import Harm
 from larp.rules.model.results import Result
+from larp.rules.phones.expected_attack import expected_attack, leads_with_attack
 from larp.rules.ruleset import ruleset_of
 
 _COMMANDS: Commands = {Move.RETEST: Retest, Move.CANCEL: Cancel}
@@ -121,6 +122,8 @@ def _is_plain(offer: Offer) -> bool:
 def _throw_due(game: Game, challenge: Challenge) -> str:
     if call := challenge.pending:
         return f"{name_of(game, challenge, call.seat)} retests. Who won?"
+    if challenge.mob and challenge.leader is None and len(challenge.story) == 1:
+        return f"{challenge.title}. {name_of(game, challenge, Seat.DEFENDER)} throws once against the mob."
     if challenge.challenger.category is None:
         return f"{challenge.title}: {count(challenge.wins_needed, 'test')} to win."
     return f"{challenge.title}. {'Throw again.' if challenge.story[-1].endswith('again.') else 'Who won?'}"

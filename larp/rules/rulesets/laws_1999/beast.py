@@ -5,28 +5,21 @@ from dataclasses import dataclass, replace
 
 from larp.rules.beast.diablerie import Diablerise, lose_humanity, promise_xp
 from larp.rules.beast.frenzy import Cause, could_test, fall_into_frenzy, open_frenzy_test
-from larp.rules.challenge.closing import consequence
-from larp.rules.challenge.opening import begin
-from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
-from larp.rules.characters.clocks import ring
-from larp.rules.characters.effects import add_effect, end_effects
-from larp.rules.characters.presence import able
+from larp.rules.challenge.record import Challenge, Seat
 from larp.rules.characters.virtues import virtue_now
-from larp.rules.characters.willpower import pay_willpower
 from larp.rules.command import Command
-from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Name
-from larp.rules.core.record import Id, Record
+from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import count
 from larp.rules.game import Game
 from larp.rules.model.character import Character, Frenzy
-from larp.rules.model.effects import Effect, Span
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import Virtue
-from larp.rules.rulebook.phones import Part
-from larp.rules.rulebook.tables import FrenzyDifficulty, Meets
+from larp.rules.rulebook.tables import Meets
 from larp.rules.ruleset import Button
+from larp.rules.rulesets.laws_1999.held_frenzy import HoldFrenzy
+from larp.rules.rulesets.laws_1999.sins import WeighSin
 from larp.rules.rulesets.laws_1999.tally import BOOK
 
 _HUNGRY, _STARVING = 5, 2
@@ -156,91 +149,3 @@ def scars_after(test: Challenge) -> tuple[str, ...]:
     if not (test.frenzy and test.finished and test.leader is Seat.DEFENDER) or test.scar:
         return ()
     return ("Cowardly", "Submissive") if test.frenzy is Frenzy.FEAR else ("Callous", "Condescending")
-
-
-@dataclass(frozen=True, kw_only=True)
-class HeldFrenzy(Record):
-    """Its id is its character's. It returns unless its effect has been ended, as the scene's end does."""
-
-    ONE_NIGHT = True
-
-    kind: Frenzy
-    until: float
-
-    @property
-    def due(self) -> float:
-        return self.until
-
-
-_HELD: Id = "held-frenzy"
-
-
-@dataclass(frozen=True, kw_only=True)
-class HoldFrenzy(Command):
-    """1 Willpower holds a frenzy off for some minutes."""
-
-    book = BOOK
-    who = NARRATORS | PLAYERS
-    part = Part.SPENDS
-    slip = True
-
-    by: Id
-
-    def apply(self, game: Game) -> None:
-        character, minutes = able(game, self.by), game.rules.frenzy_hold_minutes
-        if not character.frenzy:
-            raise Refusal("not_in_frenzy", f"{character.name} isn't in frenzy.")
-        sentence = (
-            f"{character.name} spends 1 Willpower to hold off the frenzy for {count(minutes, 'minute')}."
-        )
-        game.log("frenzy_held", sentence, character, told=True)
-        pay_willpower(game, character)
-        game.put(HeldFrenzy(id=character.id, kind=character.frenzy, until=game.now + minutes * 60))
-        note = f"It returns after {count(minutes, 'minute')}."
-        add_effect(game, character, Effect(id=_HELD, name="Holding off a frenzy", note=note, span=Span.SCENE))
-        game.change(character, frenzy=None)
-
-
-@ring.register
-def _(held: HeldFrenzy, game: Game) -> None:
-    game.drop(held)
-    character = game.find(Character, held.id)
-    if character and character.has_effect(_HELD):
-        fall_into_frenzy(game, end_effects(game, character, lambda effect: effect.id == _HELD), held.kind)
-
-
-@dataclass(frozen=True, kw_only=True)
-class WeighSin(Command):
-    """A sin at or below Morality tests Conscience, and failing costs 1 Morality."""
-
-    book = BOOK
-
-    by: Id
-    level: FrenzyDifficulty
-    difficulty: FrenzyDifficulty | None = None
-    """The level, unless said."""
-
-    def apply(self, game: Game) -> Id:
-        character, difficulty = able(game, self.by), self.difficulty or self.level
-        sheet = character.sheet
-        untroubled = (
-            f"With Morality {sheet.humanity}, {character.name} isn't troubled by a sin of level {self.level}."
-        )
-        game.require(self.level <= sheet.humanity, "untroubled", untroubled)
-        virtue = sheet.virtue_name(Virtue.CONSCIENCE)
-        test = Challenge(
-            id=game.new_id(),
-            title=f"{character.name} tests {virtue} over a sin, at difficulty {difficulty}",
-            challenger=Side(character=character.id),
-            test=Test.VIRTUE,
-            virtue=Virtue.CONSCIENCE,
-            difficulty=difficulty,
-            purpose=Purpose.SIN,
-        )
-        return begin(game, test).id
-
-
-@consequence(Purpose.SIN)
-def harden(game: Game, test: Challenge) -> None:
-    if test.leader is Seat.DEFENDER:
-        lose_humanity(game, game.character(test.challenger.character))

@@ -22,12 +22,7 @@ from larp.rules.rulesets.laws_1999.bidding import negative_calls as negative_cal
 from larp.rules.rulesets.laws_1999.bidding import stakes as stakes
 from larp.rules.rulesets.laws_1999.bids import bid_of, forfeit, free_traits, opening_bid, rebid
 from larp.rules.rulesets.laws_1999.disciplines import QUICKENED, Celerity, Potence, has_celerity, has_potence
-from larp.rules.rulesets.laws_1999.limits import (
-    count_attacker,
-    note_failure,
-    require_fresh_try,
-    require_no_known_failure,
-)
+from larp.rules.rulesets.laws_1999.mobs import count_attacker
 from larp.rules.rulesets.laws_1999.retests import calls as calls
 from larp.rules.rulesets.laws_1999.retests import cancel as cancel
 from larp.rules.rulesets.laws_1999.retests import retest as retest
@@ -35,6 +30,11 @@ from larp.rules.rulesets.laws_1999.ties import edge_in_ties
 from larp.rules.rulesets.laws_1999.ties import tie as tie
 from larp.rules.rulesets.laws_1999.totals import total as total
 from larp.rules.rulesets.laws_1999.totals import usable_level as usable_level
+from larp.rules.rulesets.laws_1999.trying_again import (
+    note_failure,
+    require_fresh_try,
+    require_no_known_failure,
+)
 
 GRAPPLE_SKILL = BRAWL
 DEFENDER_CHOOSES = True

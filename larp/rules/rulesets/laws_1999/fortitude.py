@@ -9,9 +9,6 @@ from larp.rules.characters.presence import able, present
 from larp.rules.characters.traits import lose_traits, set_spent, sheet_traits_left
 from larp.rules.characters.turn_order import round_key
 from larp.rules.characters.willpower import pay_willpower
-from larp.rules.command import Command
-from larp.rules.core.actor import NARRATORS, PLAYERS
-from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.staking import StakeChance
 from larp.rules.game import Game
@@ -19,7 +16,6 @@ from larp.rules.model.character import PAST_THE_PAIN, Character, State, Wounds
 from larp.rules.model.effects import Effect, Span
 from larp.rules.model.items import Category, Harm
 from larp.rules.model.results import Result
-from larp.rules.rulebook.phones import Part
 from larp.rules.rulebook.tables import Aspect
 from larp.rules.rulesets.laws_1999.bands import Band, band_felt
 from larp.rules.rulesets.laws_1999.disciplines import Fortitude
@@ -31,7 +27,7 @@ from larp.rules.rulesets.laws_1999.fight_wounds import (
     never_fell,
     past_fortitude,
 )
-from larp.rules.rulesets.laws_1999.tally import BOOK
+from larp.rules.rulesets.laws_1999.spends import SpendBase
 
 # Outside a fight there is no end of the turn to close the moment.
 _SECONDS_TO_DECIDE = 120
@@ -78,14 +74,9 @@ def _as_before(character: Character, before: Unhurt) -> Character:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Withstand(Command):
+class Withstand(SpendBase):
     """A simple test of Resilience or Resistance against the blow that has just landed, once each."""
 
-    book = BOOK
-    who = NARRATORS | PLAYERS
-    part = Part.SPENDS
-
-    by: Id
     test: SoakTest
     result: Result | None = None
     """The console throws if there is none, as it must for a phone."""
@@ -124,14 +115,9 @@ class Withstand(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aegis(Command):
+class Aegis(SpendBase):
     """1 permanent Willpower, or 3 permanent Physical traits, undo all of this turn's damage."""
 
-    book = BOOK
-    who = NARRATORS | PLAYERS
-    part = Part.SPENDS
-
-    by: Id
     with_traits: bool = False
 
     def apply(self, game: Game) -> None:
@@ -165,15 +151,10 @@ class Aegis(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class IgnorePain(Command):
+class IgnorePain(SpendBase):
     """1 Willpower ignores Bruised, Wounded and Incapacitated for a turn."""
 
-    book = BOOK
-    who = NARRATORS | PLAYERS
-    part = Part.SPENDS
     slip = True
-
-    by: Id
 
     def apply(self, game: Game) -> None:
         character = present(game, self.by)

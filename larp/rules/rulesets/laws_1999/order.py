@@ -12,7 +12,7 @@ from larp.rules.model.character import Character
 from larp.rules.model.effects import Effect, Span
 from larp.rules.model.fight import OWN_ACTION, Fighter, Tick
 from larp.rules.rulesets.laws_1999.disciplines import QUICKENED, Celerity
-from larp.rules.rulesets.laws_1999.limits import Mob
+from larp.rules.rulesets.laws_1999.mobs import Mob
 
 _HEADINGS = {
     Tick.FIRST: "Powers that go first",

@@ -7,9 +7,6 @@ from larp.rules.characters.blood import gain_blood, pay_blood, room_for_blood
 from larp.rules.characters.presence import able
 from larp.rules.characters.traits import aspect_of, set_spent, traits_left
 from larp.rules.characters.willpower import Refresh, pay_willpower
-from larp.rules.command import Command
-from larp.rules.core.actor import NARRATORS, PLAYERS
-from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
 from larp.rules.game import Game
@@ -18,12 +15,12 @@ from larp.rules.model.chronicle import Night
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import rating_in
 from larp.rules.rulebook.generation import limits_now
-from larp.rules.rulebook.phones import Part
 from larp.rules.rulebook.tables import Aspect
 from larp.rules.ruleset import Button
 from larp.rules.rulesets.laws_1999.disciplines import Potence
 from larp.rules.rulesets.laws_1999.health import condition
-from larp.rules.rulesets.laws_1999.tally import BOOK, once_a_night, tally_of
+from larp.rules.rulesets.laws_1999.spends import SpendBase
+from larp.rules.rulesets.laws_1999.tally import once_a_night, tally_of
 
 LOSES_TRAITS = True
 
@@ -86,13 +83,8 @@ def refresh(game: Game, character: Character, what: Category | str) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class OnceANightBase(Command):
-    book = BOOK
-    who = NARRATORS | PLAYERS
-    part = Part.SPENDS
+class OnceANightBase(SpendBase):
     slip = True
-
-    by: Id
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -60,7 +60,7 @@ def _offers(game: Game, challenge: Challenge, side: Side, caller: Character, lev
     if level is Level.DISCIPLINE:
         usual = {Category.PHYSICAL: MIGHT, Category.SOCIAL: AWE}.get(side.category or Category.MENTAL, label)
         label = _power_held(game, side, caller) or usual
-        cost = {AWE: "1 Social trait", MIGHT: "Free, and the last"}.get(label, "Free")
+        cost = {AWE: "1 Social trait", MIGHT: "Free; no more after it"}.get(label, "Free")
     elif level is Level.WILLPOWER:
         cost = "1 Willpower"
     elif level is Level.LUCK:
