@@ -1,5 +1,6 @@
 """The `larp` command. A subcommand is imported only when it runs, so that `serve` can monkey-patch first."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -65,6 +66,7 @@ def main(data: object) -> None:
     """A staff console for live-action vampire games. An unofficial fan tool."""
     # An import makes a million objects that all live on. By default they are swept again and again.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # And once more as Python exits.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(
             stream, io.TextIOWrapper

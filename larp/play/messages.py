@@ -8,10 +8,13 @@ import msgspec
 from larp.rules.command import Command
 from larp.rules.core.actor import Actor
 from larp.rules.core.limits import Between, Help, Reason, Serial
+from larp.rules.core.modules import import_all
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.schema import parse
 
 MOST_NESTING = 12
+
+import_all("larp.rules")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,6 @@ from larp.store import access  # noqa: F401  Its records are known by being defi
 
 T = TypeVar("T")
 
-import_all("larp.rules")
 _encoder = msgspec.json.Encoder()
 
 
@@ -26,6 +25,8 @@ def decode(shape: type[T], text: str | msgspec.Raw) -> T:
 
 
 def decode_record(kind: str, text: str | msgspec.Raw | None) -> Record | None:
+    if kind not in Record.KINDS:
+        import_all("larp.rules")
     if kind not in Record.KINDS:
         raise Refusal("newer_format", f"This data holds a {kind}, saved by a newer larp. Upgrade larp first.")
     shape: Any = Record.KINDS[kind] | None

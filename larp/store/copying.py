@@ -8,10 +8,9 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, MetaData, Table, delete, func, insert, select, update
 
 from larp.store import database
-from larp.store.tables import Base, HeadRow
+from larp.store.schema import HEAD, METADATA
 
 _BATCH = 500
-_HEAD = Base.metadata.tables[HeadRow.__tablename__]
 
 
 def snapshot(url: URL, file: Path) -> None:
@@ -22,7 +21,7 @@ def snapshot(url: URL, file: Path) -> None:
             source.execute("VACUUM INTO ?", (str(file),))
         return
     with database.connected(url) as theirs, database.connected(database.sqlite_url(file)) as ours:
-        # The tables are read from the copy, since before an upgrade they aren't yet those of `Base`.
+        # The tables are read from the copy, since before an upgrade they aren't yet those of `METADATA`.
         database.migrate(ours, to=database.format_of(theirs) or database.FORMAT)
         tables = MetaData()
         tables.reflect(ours, only=lambda name, _: name != "alembic_version")
@@ -41,10 +40,10 @@ def overwrite(url: URL, file: Path) -> None:
         database.for_writing(target).begin() as writing,
     ):
         # The head is changed in place and first: it is the lock on which running workers wait.
-        head = reading.execute(select(_HEAD)).one()._asdict()
-        writing.execute(update(_HEAD).values(head | {"epoch": secrets.token_hex(8)}))
-        for table in Base.metadata.sorted_tables:
-            if table is not _HEAD:
+        head = reading.execute(select(HEAD)).one()._asdict()
+        writing.execute(update(HEAD).values(head | {"epoch": secrets.token_hex(8)}))
+        for table in METADATA.sorted_tables:
+            if table is not HEAD:
                 _replace_rows(table, reading, writing)
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Engine, select
 
 from larp.rules.core.refusal import Refusal
 from larp.store.database import cause
-from larp.store.tables import Base, HeadRow
+from larp.store.schema import HEAD, METADATA
 
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _POSTGRES_DAMAGE = ("XX001", "XX002", "42P01")
@@ -44,7 +44,7 @@ def read_every_table(engine: Engine) -> None:
             found = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
             if found != "ok":
                 raise Damaged(found.splitlines()[-1])
-        for table in Base.metadata.sorted_tables:
+        for table in METADATA.sorted_tables:
             connection.execute(table.select().limit(1)).all()
-        if connection.scalar(select(HeadRow.id)) is None:
+        if connection.scalar(select(HEAD.c.id)) is None:
             raise Damaged("its head row is missing")

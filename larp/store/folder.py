@@ -11,7 +11,6 @@ from pathlib import Path
 
 import msgspec
 import platformdirs
-from filelock import FileLock, Timeout
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -63,7 +62,7 @@ class DataFolder:
             for field in fields(Config):
                 if (value := os.environ.get(f"LARP_{field.name.upper()}")) is not None:
                     settings[field.name] = value
-            return parse(Config, settings)
+            return parse(Config, settings) if settings else Config()
         except (ValueError, Refusal) as error:
             raise Refusal("bad_config", f"{file} is wrong. {error}") from None
 
@@ -122,6 +121,8 @@ class DataFolder:
         if self.config.database_url:
             yield
             return
+        from filelock import FileLock, Timeout  # Not for a command that only reads.
+
         lock = FileLock(self.path / "writer.lock", thread_local=False)
         try:
             lock.acquire(blocking=False)

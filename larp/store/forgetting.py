@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import DecodeError, Raw
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Table, select, update
 
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
@@ -25,8 +25,8 @@ from larp.store.backups import backups_in
 from larp.store.codec import decode, decode_record, encode
 from larp.store.folder import DataFolder
 from larp.store.journal import Image
+from larp.store.schema import ANSWERS, HEAD, JOURNAL, LEDGER, METADATA, RECORDS
 from larp.store.store import Store
-from larp.store.tables import AnswerRow, Base, EntryRow, HeadRow, LedgerRow, RecordRow
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Person:
 
 def _versions(store: Store) -> tuple[list[Player], list[set[Id]]]:
     """Every player as they ever were, and the pairs that were merged."""
-    query = select(EntryRow.command, EntryRow.images).where(EntryRow.images.contains(f'["{Player.KIND}",'))
+    query = select(JOURNAL.c.command, JOURNAL.c.images).where(JOURNAL.c.images.contains(f'["{Player.KIND}",'))
     versions: list[Player] = []
     merged = []
     with store.engine.connect() as connection:
@@ -66,7 +66,7 @@ def person_of(store: Store, ids: set[Id]) -> Person:
     versions, merged = _versions(store)
     while more := {id for pair in merged if pair & ids for id in pair} - ids:
         ids = ids | more
-    aliased = select(RecordRow.data).where(RecordRow.kind == Origin.KIND, RecordRow.id.in_(ids))
+    aliased = select(RECORDS.c.data).where(RECORDS.c.kind == Origin.KIND, RECORDS.c.id.in_(ids))
     with store.engine.connect() as connection:
         names = {
             name for data in connection.scalars(aliased) if data for name in decode(Origin, data).aliases
@@ -103,15 +103,15 @@ def wipe(store: Store, person: Person, redactor: Redactor) -> None:
         )
 
     with database.for_writing(store.engine).begin() as connection:
-        connection.execute(update(HeadRow).values(epoch=secrets.token_hex(8)))
-        _rewrite(connection, RecordRow, "data", lambda row: row.data and record(row.kind, row.id, row.data))
-        _rewrite(connection, RecordRow, "id", lambda row: redactor.text(row.id))  # An item's id is its name.
-        _rewrite(connection, EntryRow, "reads", lambda row: redactor.json(row.reads))
-        _rewrite(connection, EntryRow, "images", lambda row: images(row.images))
-        _rewrite(connection, EntryRow, "events", lambda row: redactor.json(row.events))
-        _rewrite(connection, EntryRow, "actor_name", lambda row: redactor.text(row.actor_name))
-        _rewrite(connection, AnswerRow, "answer", lambda row: redactor.json(row.answer))
-        _rewrite(connection, LedgerRow, "reason", lambda row: redactor.text(row.reason))
+        connection.execute(update(HEAD).values(epoch=secrets.token_hex(8)))
+        _rewrite(connection, RECORDS, "data", lambda row: row.data and record(row.kind, row.id, row.data))
+        _rewrite(connection, RECORDS, "id", lambda row: redactor.text(row.id))  # An item's id is its name.
+        _rewrite(connection, JOURNAL, "reads", lambda row: redactor.json(row.reads))
+        _rewrite(connection, JOURNAL, "images", lambda row: images(row.images))
+        _rewrite(connection, JOURNAL, "events", lambda row: redactor.json(row.events))
+        _rewrite(connection, JOURNAL, "actor_name", lambda row: redactor.text(row.actor_name))
+        _rewrite(connection, ANSWERS, "answer", lambda row: redactor.json(row.answer))
+        _rewrite(connection, LEDGER, "reason", lambda row: redactor.text(row.reason))
 
 
 def _require_readable(kind: str, text: str) -> None:
@@ -122,10 +122,7 @@ def _require_readable(kind: str, text: str) -> None:
         raise Refusal("not_forgotten", sentence) from None
 
 
-def _rewrite(
-    connection: Connection, kind: type[Base], column: str, anew: Callable[[Any], str | None]
-) -> None:
-    table = Base.metadata.tables[kind.__tablename__]
+def _rewrite(connection: Connection, table: Table, column: str, anew: Callable[[Any], str | None]) -> None:
     changed = [
         ([key == getattr(row, key.name) for key in table.primary_key], text)
         for row in connection.execute(select(table))
@@ -139,7 +136,7 @@ def compact(store: Store) -> bool:
     """Rebuild the database, since what is deleted stays in its free pages. False if a reader held it up."""
     if store.engine.dialect.name != "sqlite":
         with store.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            connection.exec_driver_sql(f"VACUUM FULL {', '.join(Base.metadata.tables)}")
+            connection.exec_driver_sql(f"VACUUM FULL {', '.join(METADATA.tables)}")
         return True
     with closing(store.engine.raw_connection()) as raw, closing(raw.cursor()) as cursor:
         cursor.execute("VACUUM")

@@ -10,7 +10,7 @@ from larp.rules.core.actor import Actor, Role
 from larp.rules.core.record import Id, Key, Record
 from larp.rules.model.events import Event
 from larp.store.codec import decode, decode_record
-from larp.store.tables import EntryRow
+from larp.store.schema import JOURNAL
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,8 +71,8 @@ class Footprint:
         return {(image.kind, image.id): decode_record(image.kind, image.before) for image in self.images}
 
 
-ENTRIES = select(*(column for column in EntryRow.__table__.c if column.name not in ("reads", "images")))
-FOOTPRINTS = select(EntryRow.__table__)
+ENTRIES = select(*(column for column in JOURNAL.c if column.name not in ("reads", "images")))
+FOOTPRINTS = select(JOURNAL)
 
 
 def entry_of(row: Row[Any]) -> Entry:

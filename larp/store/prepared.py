@@ -5,7 +5,7 @@ values must be ones that a driver takes as they are: text, numbers, booleans and
 """
 
 from collections import namedtuple
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from typing import Any
 
@@ -56,7 +56,10 @@ def driver_of(engine: Engine) -> Iterator[Driver]:
 
 
 class Prepared:
-    def __init__(self, statement: ClauseElement, **by_dialect: ClauseElement) -> None:
+    def __init__(
+        self, statement: ClauseElement | Callable[[str], ClauseElement], **by_dialect: ClauseElement
+    ) -> None:
+        """A statement that differs by dialect may be given as a function of the dialect's name."""
         self._statement = statement
         self._by_dialect = by_dialect
         self._compiled: dict[str, tuple[str, dict[str, object]]] = {}
@@ -68,7 +71,9 @@ class Prepared:
         if dialect.name not in self._compiled:
             speaking: Any = type(dialect)
             named = speaking(paramstyle="named") if dialect.positional else dialect
-            made: Any = self._by_dialect.get(dialect.name, self._statement).compile(dialect=named)
+            given = self._by_dialect.get(dialect.name, self._statement)
+            statement = given if isinstance(given, ClauseElement) else given(dialect.name)
+            made: Any = statement.compile(dialect=named)
             self._compiled[dialect.name] = (
                 str(made),
                 {name: bind.value for bind, name in made.bind_names.items()},

@@ -17,25 +17,26 @@ from larp.store import database
 from larp.store.codec import decode_record
 from larp.store.damage import Damaged, damage_in
 from larp.store.journal import ENTRIES, FOOTPRINTS, Entry, Footprint, entry_of, footprint_of
+from larp.store.on_demand import WorldOnDemand
 from larp.store.prepared import Prepared, driver_of
-from larp.store.tables import EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
+from larp.store.schema import HEAD, JOURNAL, LEDGER, MENTIONS, RECORDS
 from larp.store.transaction import Transaction
 
-_STANDING = EntryRow.undone_by.is_(None)
+_STANDING = JOURNAL.c.undone_by.is_(None)
 _LATEST_UNDOABLE = Prepared(
-    ENTRIES.where(EntryRow.actor_id == bindparam("actor"), EntryRow.undoable, _STANDING)
-    .order_by(EntryRow.serial.desc())
+    ENTRIES.where(JOURNAL.c.actor_id == bindparam("actor"), JOURNAL.c.undoable, _STANDING)
+    .order_by(JOURNAL.c.serial.desc())
     .limit(1)
 )
-_MENTIONS = Prepared(
-    ENTRIES.join(MentionRow, MentionRow.serial == EntryRow.serial)
-    .where(MentionRow.character == bindparam("character"), MentionRow.told == bindparam("told"))
-    .order_by(MentionRow.serial.desc())
+_MENTIONING = Prepared(
+    ENTRIES.join(MENTIONS, MENTIONS.c.serial == JOURNAL.c.serial)
+    .where(MENTIONS.c.character == bindparam("character"), MENTIONS.c.told == bindparam("told"))
+    .order_by(MENTIONS.c.serial.desc())
     .limit(bindparam("most"))
 )
-_LEDGER = select(LedgerRow.__table__).order_by(LedgerRow.number)
-_WHOLE_LEDGER = Prepared(_LEDGER)
-_ONE_LEDGER = Prepared(_LEDGER.where(LedgerRow.character == bindparam("character")))
+_LINES = select(LEDGER).order_by(LEDGER.c.number)
+_WHOLE_LEDGER = Prepared(_LINES)
+_ONE_LEDGER = Prepared(_LINES.where(LEDGER.c.character == bindparam("character")))
 
 
 @dataclass(frozen=True)
@@ -69,23 +70,29 @@ class Store:
     # State
 
     def head(self) -> Head:
-        row = next(iter(self._rows(select(HeadRow.__table__))), None)
+        row = next(iter(self._rows(select(HEAD))), None)
         if row is None:
             raise Damaged("its head row is missing")
         return Head(row.revision, row.epoch, row.secret_key)
 
     def changes_since(self, revision: int) -> tuple[dict[Key, Record | None], int]:
         """Every record changed after a revision, and the revision that they bring it to."""
+        stored, newest = self._stored_since(revision)
+        return {(kind, id): decode_record(kind, data) for kind, id, data in stored}, newest
+
+    def _stored_since(self, revision: int) -> tuple[list[tuple[str, Id, str | None]], int]:
         newest = self.head().revision
-        columns = select(RecordRow.kind, RecordRow.id, RecordRow.data, RecordRow.revision)
-        rows = self._rows(columns.where(RecordRow.revision > revision).order_by(RecordRow.number))
-        changes = {(row.kind, row.id): decode_record(row.kind, row.data) for row in rows}
-        return changes, max([newest, *(row.revision for row in rows)])
+        columns = select(RECORDS.c.kind, RECORDS.c.id, RECORDS.c.data, RECORDS.c.revision)
+        rows = self._rows(columns.where(RECORDS.c.revision > revision).order_by(RECORDS.c.number))
+        return [(row.kind, row.id, row.data) for row in rows], max([newest, *(row.revision for row in rows)])
 
     def world(self) -> World:
         world = World()
         world.absorb(*self.changes_since(0))
         return world
+
+    def world_on_demand(self) -> World:
+        return WorldOnDemand(*self._stored_since(0))
 
     # History
 
@@ -93,11 +100,11 @@ class Store:
         self, night: Id | None = None, *, after: int = 0, before: int | None = None, most: int | None = None
     ) -> list[Entry]:
         """Oldest first. With `most`, only so many of the newest."""
-        query = ENTRIES.where(EntryRow.serial > after).order_by(EntryRow.serial.desc()).limit(most)
+        query = ENTRIES.where(JOURNAL.c.serial > after).order_by(JOURNAL.c.serial.desc()).limit(most)
         if night is not None:
-            query = query.where(EntryRow.night == night)
+            query = query.where(JOURNAL.c.night == night)
         if before is not None:
-            query = query.where(EntryRow.serial < before)
+            query = query.where(JOURNAL.c.serial < before)
         return [entry_of(row) for row in reversed(self._rows(query))]
 
     def mentioning(self, character: Id, *, most: int, told_only: bool) -> list[Entry]:
@@ -105,7 +112,7 @@ class Store:
         rows = [
             row
             for told in ((True,) if told_only else (True, False))
-            for row in self._prepared_rows(_MENTIONS, character=character, told=told, most=most)
+            for row in self._prepared_rows(_MENTIONING, character=character, told=told, most=most)
         ]
         return [entry_of(row) for row in sorted(rows, key=lambda row: -row.serial)[:most]]
 
@@ -114,7 +121,7 @@ class Store:
 
     def standing_from(self, serial: int) -> list[Footprint]:
         """That entry, unless it has been undone, and each later one that still stands."""
-        query = FOOTPRINTS.where(EntryRow.serial >= serial, _STANDING).order_by(EntryRow.serial)
+        query = FOOTPRINTS.where(JOURNAL.c.serial >= serial, _STANDING).order_by(JOURNAL.c.serial)
         return [footprint_of(row) for row in self._rows(query)]
 
     def ledger(self, character: Id | None = None, night: Id | None = None) -> list[LedgerLine]:

@@ -1,10 +1,10 @@
 """A command's state, journal entry and answer are stored together or not at all."""
 
+import importlib
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import bindparam, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import ClauseElement, bindparam, insert, select, update
 
 from larp.rules.core.record import Id, Key
 from larp.rules.game import Game
@@ -14,35 +14,37 @@ from larp.rules.upkeep.merger import Merger
 from larp.store.codec import encode
 from larp.store.journal import Entry
 from larp.store.prepared import Driver, Prepared
-from larp.store.tables import AnswerRow, EntryRow, HeadRow, LedgerRow, MentionRow, RecordRow
+from larp.store.schema import ANSWERS, HEAD, JOURNAL, LEDGER, MENTIONS, RECORDS
 
 
-def _upsert(dialect: Any) -> Any:
+def _upsert(dialect: str) -> ClauseElement:
+    """Each dialect has its own `insert`, and PostgreSQL's is slow to import."""
     given: dict[str, Any] = {name: bindparam(name) for name in ("kind", "id", "revision", "data")}
-    statement = dialect.insert(RecordRow).values(given).inline()
+    statement = (
+        importlib.import_module(f"sqlalchemy.dialects.{dialect}").insert(RECORDS).values(given).inline()
+    )
     newer = {"data": statement.excluded.data, "revision": statement.excluded.revision}
-    return statement.on_conflict_do_update(index_elements=["kind", "id"], set_=newer)
+    upsert: ClauseElement = statement.on_conflict_do_update(index_elements=["kind", "id"], set_=newer)
+    return upsert
 
 
-_LOCK_HEAD = Prepared(select(HeadRow.revision, HeadRow.epoch).with_for_update())
-_ADVANCE = Prepared(update(HeadRow).values(revision=bindparam("serial")))
+_LOCK_HEAD = Prepared(select(HEAD.c.revision, HEAD.c.epoch).with_for_update())
+_ADVANCE = Prepared(update(HEAD).values(revision=bindparam("serial")))
 _MARK_UNDONE = Prepared(
-    update(EntryRow).where(EntryRow.serial == bindparam("undone")).values(undone_by=bindparam("by"))
+    update(JOURNAL).where(JOURNAL.c.serial == bindparam("undone")).values(undone_by=bindparam("by"))
 )
-_PUT_RECORD = Prepared(_upsert(sqlite), postgresql=_upsert(postgresql))
+_PUT_RECORD = Prepared(_upsert)
 _FIND_ANSWER = Prepared(
-    select(AnswerRow.answer).where(
-        AnswerRow.actor_id == bindparam("actor"), AnswerRow.key == bindparam("key")
+    select(ANSWERS.c.answer).where(
+        ANSWERS.c.actor_id == bindparam("actor"), ANSWERS.c.key == bindparam("key")
     )
 )
-_ADD_ANSWER, _ADD_ENTRY, _ADD_MENTION = (
-    Prepared(insert(table)) for table in (AnswerRow, EntryRow, MentionRow)
-)
-_LINE_COLUMNS = [column.name for column in LedgerRow.__table__.c if not column.primary_key]
-_ADD_LINE = Prepared(insert(LedgerRow).values({name: bindparam(name) for name in _LINE_COLUMNS}).inline())
-_REDATE = Prepared(update(LedgerRow).where(LedgerRow.night == bindparam("of")).values(date=bindparam("to")))
+_ADD_ANSWER, _ADD_ENTRY, _ADD_MENTION = (Prepared(insert(table)) for table in (ANSWERS, JOURNAL, MENTIONS))
+_LINE_COLUMNS = [column.name for column in LEDGER.c if not column.primary_key]
+_ADD_LINE = Prepared(insert(LEDGER).values({name: bindparam(name) for name in _LINE_COLUMNS}).inline())
+_REDATE = Prepared(update(LEDGER).where(LEDGER.c.night == bindparam("of")).values(date=bindparam("to")))
 _HAND_OVER = Prepared(
-    update(LedgerRow).where(LedgerRow.character == bindparam("of")).values(character=bindparam("to"))
+    update(LEDGER).where(LEDGER.c.character == bindparam("of")).values(character=bindparam("to"))
 )
 
 

@@ -47,7 +47,7 @@ def command(output: Path, base_url: str | None, paper: str, only: tuple[str, ...
     is_whole = re.match(r"http://(?![\d.]+(/|$))", (base_url or "").strip(), re.IGNORECASE)
     address = address_of(base_url or served_at, None if is_whole else urlsplit(address_of(served_at)).port)
     with closing(folder.open()) as store:
-        game = Game(store.world(), COMMAND_LINE, time.time())
+        game = Game(store.world_on_demand(), COMMAND_LINE, time.time())
     chosen = tuple(dict.fromkeys(called(game, name).id for name in only))
     order = Order(document=Document.CARDS, base_url=address, size=Size(paper), only=chosen)
     cards = len(order.cast(game))

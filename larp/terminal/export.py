@@ -50,7 +50,6 @@ def command(
     sheets      zip, of one HTML file for each player
     """
     from larp.exchange import exports
-    from larp.exchange.chosen import called, export_chosen
     from larp.exchange.period import period_of
     from larp.rules.core.actor import COMMAND_LINE
     from larp.rules.game import Game
@@ -68,8 +67,10 @@ def command(
     if file:
         spare_the_chronicle(file, folder)
     with closing(folder.open()) as store, progress_line() as progress:
-        game = Game(store.world(), COMMAND_LINE, time.time())
+        game = Game(store.world_on_demand(), COMMAND_LINE, time.time())
         if only:
+            from larp.exchange.chosen import called, export_chosen
+
             chosen = [called(game, name) for name in only]
             content = export_chosen(game, store, chosen, format, for_staff=False, progress=progress)
         else:

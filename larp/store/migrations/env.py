@@ -2,10 +2,10 @@
 
 from alembic import context
 
-from larp.store.tables import Base
+from larp.store.schema import METADATA
 
 context.configure(
-    connection=context.config.attributes["connection"], target_metadata=Base.metadata, render_as_batch=True
+    connection=context.config.attributes["connection"], target_metadata=METADATA, render_as_batch=True
 )
 with context.begin_transaction():
     context.run_migrations()
