@@ -62,7 +62,7 @@ def test_edits_turn_any_value_into_any_other():
             return [value(depth - 1) for _ in range(chance.randrange(5))]
         if shape == "d":
             return {key: value(depth - 1) for key in "abc"[: chance.randint(2, 3)]}
-        return chance.choice([0, False, 1, True, None])
+        return chance.choice([0, False, 1, True, None, "x" * 200, "y" * 200])
 
     for _ in range(500):
         before, after = (msgspec.json.encode({"same": "x" * 2000, "rows": value(3)}) for _ in range(2))
