@@ -184,3 +184,10 @@ def test_a_phone_shows_its_own_traits_and_brings_them_back(table, ana, bo):
     assert ana.character.blood == 3
     assert screen(bo, "my_sheet").shown["in_words"]["Negative Physical"] == ["Clumsy ×2"]
     assert "Wheezy" in str(Screen(table, f"sheet/{bo.id}").shown["in_words"])
+
+
+@pytest.mark.parametrize("surprise", [False, True])
+def test_the_surprised_are_offered_no_celerity_to_waste_blood_on(table, ana, surprise):
+    cy = table.add("Cy", disciplines={"Celerity": 3})
+    id = table.do("attack", by=ana.id, against=cy, ability="Brawl", surprise=surprise)
+    assert ("Celerity" in Screen(table, f"challenge/{id}").legal) is not surprise

@@ -25,7 +25,7 @@ from larp.rules.rulesets.laws_1999.declarations import (
     negative_traits_of,
     speciality_in,
 )
-from larp.rules.rulesets.laws_1999.disciplines import by_strength
+from larp.rules.rulesets.laws_1999.disciplines import by_strength, is_surprised
 from larp.rules.rulesets.laws_1999.pools import refreshes_in
 from larp.rules.rulesets.laws_1999.ties import edges_of
 
@@ -107,6 +107,7 @@ def _may_pull_blow(game: Game, challenge: Challenge) -> bool:
 
 def aids(game: Game, side: Side, character: Character) -> list[Button]:
     buttons = refreshes_in(game, character, side.category) if side.category else []
-    if side.category is Category.PHYSICAL and character.sheet.discipline("Celerity"):
+    surprised = any(is_surprised(one, side) for one in game.involving(Challenge, character.id))
+    if side.category is Category.PHYSICAL and character.sheet.discipline("Celerity") and not surprised:
         buttons.insert(0, Button("Celerity", UseCelerity(by=character.id), "1 blood"))
     return buttons

@@ -55,12 +55,16 @@ def has_potence(game: Game, side: Side, power: Potence) -> bool:
     return by_strength(side) and power.held_by(game.character(side.character).sheet)
 
 
+def is_surprised(challenge: Challenge, side: Side) -> bool:
+    return challenge.surprise and side.character != challenge.challenger.character
+
+
 def has_celerity(game: Game, challenge: Challenge, side: Side, power: Celerity) -> bool:
     """It must be turned on, and the surprised can't use it."""
     character = game.character(side.character)
     if side.category is not Category.PHYSICAL or by_strength(side) or not power.held_by(character.sheet):
         return False
-    if challenge.surprise and side.character != challenge.challenger.character:
+    if is_surprised(challenge, side):
         return False
     fighter = game.find(Fighter, character.id)
     return character.has_effect(QUICKENED) or bool(fighter and fighter.celerity)
