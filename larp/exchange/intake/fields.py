@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, Any
 
-from marshmallow import ValidationError
-
 from larp.exchange.intake.contents import quoted
 from larp.rules.core.limits import Between, Name, Prose
 from larp.rules.core.refusal import Refusal
@@ -45,6 +43,8 @@ def checked(shape: type, name: str, value: object) -> Any:
 
 
 def _checked(shape: type, name: str, value: object) -> Any:
+    from marshmallow import ValidationError  # It is slow to import, and an export checks nothing.
+
     known = schema_for(shape).fields.get(name)
     if known is None:
         raise Refusal("malformed", "There is no such field.")

@@ -21,8 +21,8 @@ from larp.rules.importing.origin import EXPORT, GRAPEVINE, Origin
 from larp.rules.model.character import Character, Player, State
 from larp.store.codec import decode
 from larp.store.journal import Image
+from larp.store.schema import JOURNAL, MENTIONS
 from larp.store.store import Store
-from larp.store.tables import EntryRow, MentionRow
 
 # How far back to look. An import's entry holds every sheet that it changed, so few of those are read.
 _MOST_ENTRIES, _MOST_IMPORTS = 2_000, 12
@@ -106,8 +106,8 @@ class Versions:
     def past(self, character: Character, source: str) -> Iterator[tuple[Character, CharacterFields]]:
         """Before each change, the latest first. What that source itself changed, it may change back."""
         id, bonds = character.id, {bond.id: bond for bond in self._bonds[character.id]}
-        mentions = select(MentionRow.serial).where(MentionRow.character == id)
-        entries = self._entries(EntryRow.serial.in_(mentions), _MOST_ENTRIES)
+        mentions = select(MENTIONS.c.serial).where(MENTIONS.c.character == id)
+        entries = self._entries(JOURNAL.c.serial.in_(mentions), _MOST_ENTRIES)
         entries |= {serial: images[id] for serial, images in self._imports.items() if id in images}
         for _, images in sorted(entries.items(), reverse=True):
             is_version, is_own = False, False
@@ -131,7 +131,7 @@ class Versions:
     @cached_property
     def _former_names(self) -> dict[str, Id]:
         names = {}
-        for images in self._entries(EntryRow.command == EditCharacter.NAME, _MOST_ENTRIES).values():
+        for images in self._entries(JOURNAL.c.command == EditCharacter.NAME, _MOST_ENTRIES).values():
             for kind, id, before, _ in images:
                 if kind == Character.KIND:
                     names[folded(msgspec.json.decode(decode(_Outline, before).sheet)["name"])] = id
@@ -141,13 +141,13 @@ class Versions:
     def _imports(self) -> dict[int, dict[Id, list[Image]]]:
         """Each one's images, by character."""
         found: dict[int, dict[Id, list[Image]]] = {}
-        for serial, images in self._entries(EntryRow.command == ImportFile.NAME, _MOST_IMPORTS).items():
+        for serial, images in self._entries(JOURNAL.c.command == ImportFile.NAME, _MOST_IMPORTS).items():
             for image in images:
                 found.setdefault(serial, {}).setdefault(image.id.partition(":")[0], []).append(image)
         return found
 
     def _entries(self, which: ColumnElement[bool], most: int) -> Entries:
-        query = select(EntryRow.serial, EntryRow.images).where(which).order_by(EntryRow.serial.desc())
+        query = select(JOURNAL.c.serial, JOURNAL.c.images).where(which).order_by(JOURNAL.c.serial.desc())
         with self._store.engine.connect() as connection:
             return {
                 row.serial: decode(list[Image], row.images) for row in connection.execute(query.limit(most))
