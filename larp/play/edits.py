@@ -1,6 +1,8 @@
 """What differs between two sights of a view, so that a tap pushes one row of a large fight."""
 
 from difflib import SequenceMatcher
+from itertools import takewhile
+from operator import eq
 
 import msgspec
 from msgspec import Raw
@@ -43,12 +45,20 @@ def _edits(old: bytes, new: bytes, at: Path) -> list[Edit]:
 def _list_edits(before: bytes, after: bytes, at: Path) -> list[Edit]:
     """From the end, so that no edit moves the rows of the next."""
     old, new = list(map(bytes, _rows_of(before))), list(map(bytes, _rows_of(after)))
+    # Matching is slow where many rows are alike, as a health track's are, so it is spared both ends.
+    first = _alike_from_start(old, new)
+    last = _alike_from_start(old[first:][::-1], new[first:][::-1])
+    old, new = old[first : len(old) - last], new[first : len(new) - last]
     edits: list[Edit] = []
     for change, start, end, new_start, new_end in reversed(SequenceMatcher(None, old, new).get_opcodes()):
         arrived = new[new_start:new_end]
         if len(arrived) != end - start:
-            edits.append({"at": at, "splice": [start, end - start, *map(Raw, arrived)]})
+            edits.append({"at": at, "splice": [first + start, end - start, *map(Raw, arrived)]})
         elif change != "equal":
             for place, row in enumerate(arrived, start):
-                edits += _edits(old[place], row, (*at, place))
+                edits += _edits(old[place], row, (*at, first + place))
     return edits
+
+
+def _alike_from_start(old: list[bytes], new: list[bytes]) -> int:
+    return len(list(takewhile(bool, map(eq, old, new))))

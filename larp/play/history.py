@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from itertools import islice
 
 from larp.rules.command import Command
 from larp.rules.core.actor import Actor
@@ -88,7 +89,9 @@ class GameWithHistory(Game):
     def entries_told(self, character: Id, most: int = 30) -> list[Entry]:
         """Newest first. A player may read only `entry.told_to(character)` of each."""
         self.reads.add(("journal", f"@told {character}"))
-        return self.store.mentioning(character, most=most, told_only=True)
+        at_hand = (entry for entry in reversed(self.history.recent) if entry.told_to(character))
+        told = list(islice(at_hand, most))
+        return told if len(told) == most else self.store.mentioning(character, most=most, told_only=True)
 
     def ledger_of(self, character: Id) -> list[LedgerLine]:
         self.character(character)  # Every posting changes it, which is what rebuilds the view.

@@ -30,10 +30,12 @@ class Total:
         return sum(part.amount for part in self.parts)
 
     def plus(self, *parts: Part) -> "Total":
-        return Total(self.parts + tuple(part for part in parts if part.amount))
+        counted = [part for part in parts if part.amount]
+        return Total((*self.parts, *counted)) if counted else self
 
     def capped(self, most: int, why: str) -> "Total":
-        return self.plus(Part(f"Capped at {most}, {why}", min(0, most - self.value)))
+        over = self.value - most
+        return self.plus(Part(f"Capped at {most}, {why}", -over)) if over > 0 else self
 
 
 def total_of(
@@ -59,13 +61,13 @@ def effect_parts(character: Character, category: Category, skill: str) -> list[P
 
 def with_penalties(game: Game, total: Total, character: Character, category: Category, skill: str) -> Total:
     """Grapples and effects come off after every cap."""
-    if category is Category.PHYSICAL:
+    if category is Category.PHYSICAL and character.grips:
         total = total.plus(Part("Grappling", -grapple_penalty(game, character)))
     total = total.plus(*(part for part in effect_parts(character, category, skill) if part.amount < 0))
     for effect in character.effects:
         if effect.modifiers.zeroes is category:
             total = total.plus(Part(effect.name, -max(0, total.value)))
-    return total.plus(Part("Never below 0", max(0, -total.value)))
+    return total.plus(Part("Never below 0", -total.value)) if total.value < 0 else total
 
 
 def grapple_penalty(game: Game, character: Character) -> int:

@@ -62,7 +62,7 @@ def lose_traits(
     """As many as they have, up to `amount`. Returns their names."""
     character = game.character(character.id)
     order = in_order_of_loss(game, character, category, first)
-    lost = [name for name in order if aspect in (None, aspect_of(game, name))][:amount]
+    lost = [name for name in order if aspect is None or aspect_of(game, name) is aspect][:amount]
     if lost:
         blood = lost.count(BLOOD) if category is Category.PHYSICAL else 0
         over = min(blood, character.over_limit)

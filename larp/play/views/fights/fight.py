@@ -23,6 +23,7 @@ from larp.rules.model.sheet import Kind
 from larp.rules.phones.declaring import intent_of
 from larp.rules.rulebook.generation import limits_now
 from larp.rules.ruleset import ruleset_of
+from larp.store.journal import Entry
 
 _NEWS = {"closed", "called_off", "armour", "damaged", "no_harm", "withstood", "aegis", "handed_over"}
 
@@ -63,15 +64,24 @@ def fight_news(game: GameWithHistory, id: str) -> Shown | None:
     """How the last blow ended. One that phones landed by themselves can be undone from here."""
     members = set(game.get(Fight, id).members)
     for entry in game.recent_entries():
+        if not _concerns(entry, members):
+            continue
         events = [event for event in entry.events if event.for_staff]
         first = next((index for index, event in enumerate(events) if event.code in _NEWS), None)
-        if first is not None and entry.undone_by is None and members & entry.characters:
+        if first is not None and entry.undone_by is None:
             by_phone = entry.actor.is_player and any(event.code == "damaged" for event in events)
             return {
                 "sentences": [event.sentence for event in events[first:]],
                 "undo": written(Undo(entry=entry.serial)) if by_phone else None,
             }
     return None
+
+
+def _concerns(entry: Entry, members: set[Id]) -> bool:
+    for event in entry.events:
+        if not (members.isdisjoint(event.about) and members.isdisjoint(event.told)):
+            return True
+    return False
 
 
 def _turns(game: Game, fight: Fight, challenges: list[Challenge]) -> list[Shown]:

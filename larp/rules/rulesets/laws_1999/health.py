@@ -111,7 +111,7 @@ def wake(game: Game, sleeper: Character) -> Character:
 
 
 def bands(rules: HouseRules, sheet: Sheet) -> list[str]:
-    return [band.value for band in boxes(rules, sheet)]
+    return list(boxes(rules, sheet))
 
 
 def band(rules: HouseRules, character: Character) -> str:
