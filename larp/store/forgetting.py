@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import DecodeError, Raw
-from sqlalchemy import Connection, Table, select, update
+from sqlalchemy import Connection, Table, or_, select, update
 
 from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded
+from larp.rules.experience.creation.drafts import Draft
 from larp.rules.importing.origin import Origin
 from larp.rules.model.character import Player
 from larp.rules.upkeep.players import MergePlayers
@@ -43,18 +44,25 @@ class Person:
 
 
 def _versions(store: Store) -> tuple[list[Player], list[set[Id]]]:
-    """Every player as they ever were, and the pairs that were merged."""
-    query = select(JOURNAL.c.command, JOURNAL.c.images).where(JOURNAL.c.images.contains(f'["{Player.KIND}",'))
+    """Every player, or newcomer not yet approved, as they ever were; and the pairs that were merged."""
+    kinds = (Player.KIND, Draft.KIND)
+    holds_one = or_(*(JOURNAL.c.images.contains(f'["{kind}",') for kind in kinds))
+    query = select(JOURNAL.c.command, JOURNAL.c.images).where(holds_one)
     versions: list[Player] = []
-    merged = []
+    merged, approved = [], set()
     with store.engine.connect() as connection:
         for command, text in connection.execute(query):
-            images = [one for one in decode(list[Image], text) if one.kind == Player.KIND]
-            stored = (raw for one in images for raw in (one.before, one.after) if bytes(raw) != b"null")
-            versions += (decode(Player, raw) for raw in stored)
+            images = [one for one in decode(list[Image], text) if one.kind in kinds]
+            for record in (decode_record(one.kind, raw) for one in images for raw in (one.before, one.after)):
+                if isinstance(record, Player):
+                    versions.append(record)
+                elif isinstance(record, Draft) and record.finished:
+                    approved.add(record.id)
+                elif isinstance(record, Draft) and record.choices.player:
+                    versions.append(Player(id=record.id, name=record.choices.player))
             if command == MergePlayers.NAME:
                 merged.append({one.id for one in images})
-    return versions, merged
+    return [one for one in versions if one.id not in approved], merged
 
 
 def once_called(store: Store, name: str) -> set[Id]:
@@ -86,7 +94,7 @@ def wipe(store: Store, person: Person, redactor: Redactor) -> None:
     """All or nothing. The new epoch makes every worker load the chronicle afresh."""
 
     def record(kind: str, id: Id, text: str) -> str:
-        if id in person.ids and text != "null":
+        if id in person.ids and kind != Draft.KIND and text != "null":
             return encode(Player(id=id, name=FORGOTTEN) if kind == Player.KIND else Origin(id=id))
         if (redacted := redactor.json(text)) != text:
             _require_readable(kind, redacted)
