@@ -66,6 +66,8 @@ def fight_news(game: GameWithHistory, id: str) -> Shown | None:
     for entry in game.recent_entries():
         if not _concerns(entry, members):
             continue
+        if any(event.code == "fight" for event in entry.events):
+            break  # What they did before it began is no news of this fight.
         events = [event for event in entry.events if event.for_staff]
         first = next((index for index, event in enumerate(events) if event.code in _NEWS), None)
         if first is not None and entry.undone_by is None:
