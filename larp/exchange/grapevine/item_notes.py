@@ -27,7 +27,7 @@ _FIGURES = {
         "harm": rf"\b{_HARM}(?: damage| dmg)?|(?<=\0)((?-i:[BLA]))\b",
         "traits": rf"(?:bonus(?: traits?)?|traits)[ :=]*\+?{_N}"
         rf"|(?<!\w)\+ ?{_N}(?: ?(?:bonus )?traits?| bonus)?"
-        rf"|{_N} ?(?:bonus traits?|bonus|traits?)\b",
+        rf"|{_N} ?(?:bonus traits?|bonus|traits?)\b|^{_N}(?=[,;/] ?\0)",
         "skill": r"\b(melee|firearms|athletics|brawl)\b",
         "wooden": r"(?<!no )\b(stak(?:ing|es?)|wooden)\b",
         "pocket": r"(?:conceal\w*[ :=]*)?\b(pocket)\b",
@@ -44,6 +44,8 @@ _NEGATIVE = re.compile(rf"(?i)\b({_DRAWBACKS})\b(?: ?[x×] ?(\d))?(?=\s*(?:$|[\0
 _SAID_TO_BE_NEGATIVE = re.compile(
     r"(?i)\bneg(?:ative)?s?\b\.?(?: traits?)?[ :=]*(?:none|(\w+)(?: ?[x×] ?(\d))?)"
 )
+_SPELT_OUT = re.compile(rf"(?ai)\b(one|two|three|four|five)(?= (?:{_LEVELS}|{_HARM}|bonus|traits?|damage)\b)")
+_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 _THROWN_OR_DRAWN = re.compile(r"(?<!cross)bow\b|\bthrow(n|ing)|shuriken|molotov|grenade|sling|javelin", re.I)
 _FIRED = re.compile(
     r"(?i)gun\b|pistol(?! ?whip)|revolver|rifle|carbine|musket|crossbow|flame ?thrower|taser|magnum|derringer"
@@ -52,7 +54,7 @@ _FIRED = re.compile(
 )
 _SWUNG = re.compile(
     r"(?i)sword|knife|knives|blade|dagger|\baxe?\b|katana|machete|rapier|sab(?:er|re)|spear|\bstakes?\b|club"
-    r"|\bbat\b|baton|hammer|mace|whip|knuckles|staff"
+    r"|\bbat\b|baton|hammer|mace|whip|knuckles|staff|bottle|\bcane\b|crowbar|nunchaku|scimitar"
 )
 
 
@@ -105,7 +107,7 @@ def _with_words(item: Item, words: str) -> Item:
 
 
 def _figures(note: str) -> tuple[dict[str, str], str]:
-    found = {}
+    found, note = {}, _SPELT_OUT.sub(lambda word: _NUMBERS[word[1].lower()], note)
     for name, pattern in _FIGURES.items():
         if match := pattern.search(note):
             found[name] = next(filter(None, match.groups()))
