@@ -8,9 +8,11 @@ from click.testing import CliRunner
 from larp.cli import main
 from larp.exchange.intake.plan import plan
 from larp.play.engine import Engine
+from larp.rules.experience.creation.drafts import Draft
 from larp.rules.model.character import Character, Player
 from larp.rules.upkeep.redacting import Redactor
 from larp.store.backups import Occasion
+from tests.rules.experience.test_creation import EXACT
 from tests.table import ORGANISER
 from tests.web.pages import words
 
@@ -108,3 +110,18 @@ def test_a_phone_number_goes_however_it_is_spaced():
     for written in ("(555) 123-4567", "555-123-4567", "555.123.4567", "5551234567"):
         assert redactor.json(f'["Call {written}."]') == '["Call (forgotten)."]'
     assert redactor.json('["Lot 95551234567", 5551234567]') == '["Lot 95551234567", 5551234567]'
+
+
+@pytest.mark.parametrize("at_the_desk", [True, False])
+def test_a_newcomer_who_has_only_a_draft_is_forgotten(desk, table, folder, at_the_desk):
+    link = re.search(r"/build/[\w-]+", desk.post("/desk/newcomers", data={"player": "Zofia"}).text)[0]
+    assert desk.post(f"{link}/send", json=EXACT | {"player": NAME}).json["ok"]
+    assert traces_in(folder)
+    if at_the_desk:
+        (draft,) = table.game.all(Draft)
+        assert f"forget {NAME}" in words(desk.get("/desk/newcomers"))
+        desk.post(f"/desk/newcomers/{draft.id}/discard", data={"forget": ""})
+    else:
+        CliRunner().invoke(main, ["forget", NAME, "--yes", "--delete-backups", "--data", str(folder.path)])
+    assert not traces_in(folder)
+    assert len(Engine(table.store).look().all(Draft)) == (not at_the_desk)

@@ -11,7 +11,7 @@ from larp.rules.core.record import Id
 from larp.rules.core.words import count
 from larp.rules.model.character import Player
 from larp.rules.upkeep.players import characters_of
-from larp.store.forgetting import copies, copies_holding, person_of
+from larp.store.forgetting import Person, copies, copies_holding, person_of
 from larp.web import forgetting
 from larp.web.desk.players import blueprint
 from larp.web.site import look, off_the_loop, require_role, site
@@ -24,7 +24,7 @@ def _mark(file: Path) -> str:
 
 @blueprint.route("/players/<id>/forget", methods=["GET", "POST"])
 def forget(id: Id) -> ResponseReturnValue:
-    game, folder = look(), site().folder
+    game = look()
     player, person = game.get(Player, id), person_of(game.store, {id})
     if request.method != "POST":
         spared = sorted(forgetting.redactor_for(game, person).spared)
@@ -32,10 +32,15 @@ def forget(id: Id) -> ResponseReturnValue:
         return render_template(
             "desk/players/forget.html", player=player, person=person, parts=parts, spared=spared
         )
+    return forget_and_list_backups(person)
+
+
+def forget_and_list_backups(person: Person) -> ResponseReturnValue:
+    folder = site().folder
     if warning := forgetting.forget(site().engine, folder, require_role(ORGANISERS), person):
         flash(warning, "problem")
     holding = off_the_loop(lambda: copies_holding(folder, person.details))
-    return redirect(url_for(".forgotten", held="-".join(map(_mark, holding))), 303)
+    return redirect(url_for("players.forgotten", held="-".join(map(_mark, holding))), 303)
 
 
 @blueprint.route("/players/forgotten", methods=["GET", "POST"])

@@ -20,7 +20,9 @@ from larp.rules.experience.creation.drafts import (
 from larp.rules.experience.creation.spelling import hints
 from larp.rules.model.character import Player
 from larp.store.access import digest
+from larp.store.forgetting import person_of
 from larp.web.desk import desk_blueprint
+from larp.web.desk.leaving import forget_and_list_backups
 from larp.web.desk.ledger import run_and_tell
 from larp.web.errors import status_of
 from larp.web.invitations import new_token
@@ -98,4 +100,6 @@ def send_back(id: str) -> ResponseReturnValue:
 @blueprint.post("/newcomers/<id>/discard")
 def discard(id: str) -> ResponseReturnValue:
     run_and_tell(DiscardDraft(draft=id))
+    if "forget" in request.form:
+        return forget_and_list_backups(person_of(look().store, {id}))
     return redirect(url_for("newcomers.page"))
