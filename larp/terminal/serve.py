@@ -1,5 +1,6 @@
 """`larp serve`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -20,7 +21,19 @@ def command(host: str, port: int, demo: bool, data: Path | None, rules: str | No
     from gevent import monkey
 
     monkey.patch_all()  # Before anything that opens a socket or takes a lock is imported.
+    _import_socketio_alone()
 
     from larp.terminal.serving import serve
 
     serve(host, port, named_path(data), demo=demo, rules=rules)
+
+
+def _import_socketio_alone() -> None:
+    """Where these are installed it imports them, for a client and a queue that larp doesn't use."""
+    unused = {"redis", "requests", "websocket"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]
+    try:
+        import flask_socketio  # noqa: F401
+    finally:
+        for name in unused:
+            del sys.modules[name]
