@@ -13,6 +13,8 @@ from larp.rules.importing.origin import Markers
 
 LONGEST = 31_900
 """Grapevine needs each tag and text below 32,000 characters, a line break being two."""
+OUR_OPENING = b'<?xml version="1.0" encoding="windows-1252"?>\r\n<grapevine version="3">\r\n'
+"""Other XML readers need the encoding. Grapevine never writes it, so this also marks a file as our export."""
 
 _ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": " ", "\r": " ", "\t": " "}
@@ -53,8 +55,7 @@ def ansi_name(name: str) -> str:
 
 
 def xml_bytes(folios: Iterable[Folio], theirs: Markers) -> bytes:
-    # Naming the encoding is harmless to Grapevine, and other XML readers need it.
-    pieces = [b'<?xml version="1.0" encoding="windows-1252"?>\r\n<grapevine version="3">\r\n']
+    pieces = [OUR_OPENING]
     if markers.are_their_own(theirs):
         named = {"stcommentstart": theirs.start, "stcommentend": theirs.end}
         pieces.append(_encoded([_tag(1, markers.ELEMENT, named, "/>")]))

@@ -1,7 +1,7 @@
 """What a file holds, in the same terms whatever its format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
@@ -99,6 +99,14 @@ class Contents:
     """Creatures of other kinds."""
     book: str = ""
     """The rule set that such a file is written for, if any."""
+
+    def from_source(self, source: str) -> "Contents":
+        return replace(
+            self,
+            characters=[replace(one, source=source) for one in self.characters],
+            players=[replace(one, source=source) for one in self.players],
+            items=[replace(one, source=source) for one in self.items],
+        )
 
     def skip(self, where: str, sentence: str) -> None:
         self.skipped += 1

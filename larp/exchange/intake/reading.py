@@ -7,12 +7,13 @@ from larp.exchange.characters.json_reader import read_json
 from larp.exchange.grapevine import binary_reader
 from larp.exchange.grapevine.reading import contents_of
 from larp.exchange.grapevine.xml_reader import read_xml
+from larp.exchange.grapevine.xml_writer import OUR_OPENING
 from larp.exchange.intake.contents import Contents, Unreadable, require_size
 from larp.exchange.intake.text import decode, unicode_text, wide_encoding
 from larp.exchange.progress import Progress
 from larp.exchange.rosters.reading import read_text, read_xlsx
 from larp.rules.game import Game
-from larp.rules.importing.origin import THE_MARKERS, Markers
+from larp.rules.importing.origin import EXPORT, THE_MARKERS, Markers
 
 _WHAT_COMES_IN = "A roster as CSV or XLSX, a Grapevine file or larp's JSON can be imported."
 _MISTAKEN = {
@@ -52,7 +53,9 @@ def read(data: bytes, game: Game, progress: Progress) -> Contents:
             return read_text(data, rules, progress)
         book = read_xml(data, progress)
     markers = game.find(Markers, THE_MARKERS) or Markers()
-    return contents_of(book, rules, markers, datetime.date.fromtimestamp(game.now), progress)
+    contents = contents_of(book, rules, markers, datetime.date.fromtimestamp(game.now), progress)
+    # Grapevine may never load our export, so its next file mustn't be compared with what the export said.
+    return contents.from_source(EXPORT) if data.startswith(OUR_OPENING) else contents
 
 
 def _start(data: bytes) -> str:

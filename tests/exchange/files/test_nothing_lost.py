@@ -304,3 +304,17 @@ def test_an_edit_that_only_restores_a_past_sheet_is_shown_and_can_be_insisted_on
     assert [(one.here, one.file) for one in line.kept] == [("Mother Rat", "Anton")]
     troupe.take(edited, overwrite=True)
     assert troupe["Ana"].sheet.sire == "Anton"
+
+
+def test_grapevines_file_is_no_news_after_our_export_of_it_has_come_back(troupe):
+    file = '<?xml version="1.0"?><grapevine version="3"><vampire name="Ana" clan="Brujah"/></grapevine>'
+    troupe.take("Name,Player,Title,XP\nAna,Ann Lee,Harpy,7\n")
+    troupe.take(file)
+    troupe.award("Ana", 2)
+    troupe.buy("Ana", "Brawl")
+    for exported in [troupe.export("gex"), troupe.export("json")]:
+        troupe.take(exported)
+    before = troupe.everyone()
+    troupe.take(file)
+    assert troupe.everyone() == before
+    assert troupe.preview(file).command is None
