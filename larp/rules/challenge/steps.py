@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from larp.rules.challenge.record import Challenge, Seat, Side, Test
+from larp.rules.challenge.record import Challenge, Purpose, Seat, Side, Test
 from larp.rules.characters.totals import Total, total_of
 from larp.rules.command import Command
 from larp.rules.core.limits import Serial
@@ -10,6 +10,7 @@ from larp.rules.core.record import Id
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
+from larp.rules.model.items import Category
 
 # Enough to read back a whole challenge, and a bound on one that is drawn out for ever.
 _STORY_LENGTH = 40
@@ -60,6 +61,20 @@ def contenders(game: Game, challenge: Challenge) -> tuple[Character, Character]:
     """The challenger and defender of a challenge that has both."""
     challenger, defender = (game.character(id) for id in challenge.involves)
     return challenger, defender
+
+
+def traits_at_risk(game: Game, id: Id, category: Category, besides: Challenge | None = None) -> int:
+    """In all of a character's open challenges. One bid covers those of a power that is turned on a room."""
+
+    def bid_for(challenge: Challenge) -> Id:
+        return (challenge.purpose is Purpose.POWER and challenge.subject) or challenge.id
+
+    risked: dict[Id, int] = {}
+    for challenge in game.glance().involving(Challenge, id):
+        side, bid = seat_of(game, challenge, id)[1], bid_for(challenge)
+        if side.bid and side.category is category and not (besides and bid == bid_for(besides)):
+            risked[bid] = max(side.bid.risked, risked.get(bid, 0))
+    return sum(risked.values())
 
 
 def name_of(game: Game, challenge: Challenge, seat: Seat) -> str:

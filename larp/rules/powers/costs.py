@@ -1,6 +1,6 @@
 """What a power costs, how much more may be paid for it, and paying."""
 
-from larp.rules.challenge.record import Challenge
+from larp.rules.challenge.steps import traits_at_risk
 from larp.rules.characters.blood import pay_blood
 from larp.rules.characters.power_uses import Use
 from larp.rules.characters.traits import lose_traits, traits_left
@@ -52,14 +52,8 @@ def pay(game: Game, user: Character, cost: Cost) -> None:
 
 
 def _pay_traits(game: Game, user: Character, category: Category, amount: int) -> None:
-    """A trait that is at risk can't also be spent. One bid covers a whole room."""
-    bids = {
-        challenge.subject or challenge.id: side.bid.risked
-        for challenge in game.glance().involving(Challenge, user.id)
-        for side in challenge.sides
-        if side.bid and (side.character, side.category) == (user.id, category)
-    }
-    free = max(0, traits_left(user, category) - sum(bids.values()))
+    """A trait that is at risk can't also be spent."""
+    free = max(0, traits_left(user, category) - traits_at_risk(game, user.id, category))
     game.require(
         free >= amount,
         "no_traits",

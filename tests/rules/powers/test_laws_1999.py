@@ -245,3 +245,10 @@ def test_the_look_up_has_this_books_rulings_and_not_the_houses(table):
     assert {"The bid", "The Bomb", "Hunger", "Blood bond"} <= set(titles)
     assert "Faking a skill" not in titles
     assert titles.count("Hunger") == 1
+
+
+def test_the_one_bid_for_a_room_leaves_the_other_traits_free(table):
+    ana, bo, cy, di = table.cast(Ana={"disciplines": {"Melpominee": 3}, "social": 2}, Bo={}, Cy={}, Di={})
+    table.do("use_power", by=ana, power="Madrigal", targets=[bo, cy])
+    heckle = table.game.get(Challenge, table.do("open_challenge", by=di, against=ana, category="social"))
+    assert (heckle.finished, heckle.defender.bid.risked) == (False, 1)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from larp.rules.challenge.bid import Bid
-from larp.rules.challenge.record import Challenge, Purpose, Seat, Side
+from larp.rules.challenge.record import Challenge, Seat, Side
+from larp.rules.challenge.steps import traits_at_risk
 from larp.rules.characters.traits import in_order_of_loss, lose_traits, traits_in_words, traits_left
 from larp.rules.game import Game
 from larp.rules.model.character import Character
@@ -25,22 +26,12 @@ def rebid(challenge: Challenge, seat: Seat, **fields: Any) -> Challenge:
 
 
 def free_traits(game: Game, challenge: Challenge | None, side: Side) -> int:
-    """Unspent, and at risk nowhere. One bid covers all the challenges of a power that is turned on a room."""
+    """Unspent, and at risk nowhere."""
     if side.category is None:
         return 0
-    elsewhere = sum(
-        bid_of(other).risked
-        for one in game.glance().involving(Challenge, side.character)
-        if not (challenge and _share_a_bid(one, challenge))
-        for other in one.sides
-        if (other.character, other.category) == (side.character, side.category)
-    )
+    elsewhere = traits_at_risk(game, side.character, side.category, besides=challenge)
     left = traits_left(game.character(side.character), side.category)
     return max(0, left - elsewhere - bid_of(side).risked)
-
-
-def _share_a_bid(one: Challenge, other: Challenge) -> bool:
-    return one.id == other.id or (one.purpose is Purpose.POWER and one.subject == other.subject)
 
 
 def opening_bid(game: Game, challenge: Challenge | None, side: Side) -> int:
@@ -65,7 +56,7 @@ def forfeit(game: Game, challenge: Challenge, seat: Seat) -> tuple[Challenge, st
     bid, said = bid_of(side), ""
     amount = bid.risked if game.rules.lose_traits else 0
     if amount and bid.opening and has_potence(game, side, Potence.INTENSITY):
-        amount, said = amount - 1, f" Intensity saves a trait of {game.name(side.character)}'s."
+        amount, said = amount - 1, f" With Intensity, {game.name(side.character)} keeps 1 trait."
     if rival and bid.opening and side.category is Category.PHYSICAL:
         amount += sum(effect.modifiers.extra_trait_lost for effect in game.character(rival.character).effects)
     challenge, lost = give_up(game, challenge, seat, amount, "loses")
