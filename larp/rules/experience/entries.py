@@ -38,7 +38,13 @@ class Ritual:
 
     def moved(self, goods: Goods, sheet: Sheet, by: int) -> Sheet:
         others = tuple(ritual for ritual in sheet.rituals if match_key(ritual) != match_key(goods.name))
-        return replace(sheet, rituals=(*others, goods.name) if by > 0 else others)
+        # Only an unlisted ritual has a level here, and nothing else would remember it.
+        levels = _with(sheet.ritual_levels, goods.name, goods.level * (by > 0))
+        return replace(
+            sheet,
+            rituals=(*others, goods.name) if by > 0 else others,
+            ritual_levels=levels if goods.level else sheet.ritual_levels,
+        )
 
 
 class Speciality:

@@ -132,3 +132,9 @@ def test_a_game_gives_1_or_2_for_fine_play_or_3_for_carrying_the_story(table):
         table.do("nominate", character=id, award=award, amount=amount)
     grid = night_grid(table.game, table.game.tonight)
     assert [sum(row.proposed.values()) for row in grid.rows] == [1, 2, 3]
+
+
+def test_an_unlisted_ritual_keeps_the_level_that_was_paid_for(table):
+    ana = rich(table)
+    buy(table, ana, "ritual", "A Ritual of Our Own", level=3)
+    assert table[ana].sheet.ritual_levels == {"A Ritual of Our Own": 3}
