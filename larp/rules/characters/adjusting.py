@@ -45,14 +45,13 @@ class Adjust(Command):
 
     def apply(self, game: Game) -> None:
         character = game.character(self.character)
-        name, sheet = character.name, character.sheet
+        name, sheet, defense = character.name, character.sheet, game.rules.defense_skill
         if self.wounds and self.wounds.total > (levels := health_levels(game, character)):
             raise Refusal("too_many_wounds", f"{name} has only {levels} health levels.")
         for skill, left in self.dots_left.items():
             if left > sheet.ability(skill):
-                raise Refusal(
-                    "too_many_dots", f"{name} has {skill_name(skill)} {sheet.ability(skill)}, not {left}."
-                )
+                has = f"{skill_name(skill, defense)} {sheet.ability(skill)}"
+                raise Refusal("too_many_dots", f"{name} has {has}, not {left}.")
         for category, lost in self.traits_lost.items():
             if unknown := Counter(lost) - Counter(sheet.trait_names(category)):
                 raise Refusal(
@@ -62,7 +61,7 @@ class Adjust(Command):
             if left > sheet.virtue(virtue):
                 has = f"{sheet.virtue_name(virtue)} {sheet.virtue(virtue)}"
                 raise Refusal("too_many_dots", f"{name} has {has}, not {left}.")
-        changes = listed(self._worded(sheet))
+        changes = listed(self._worded(sheet, defense))
         if not changes:
             raise Refusal("no_change", "Say what to adjust.")
         game.log("adjusted", f"{name} is adjusted to {changes}: {self.reason}", character)
@@ -82,10 +81,10 @@ class Adjust(Command):
             given["spent_virtues"] = {**character.spent_virtues, **spent}
         suffer(game, character, **{name: value for name, value in given.items() if value is not None})
 
-    def _worded(self, sheet: Sheet) -> list[str]:
+    def _worded(self, sheet: Sheet, defense: str) -> list[str]:
         pools = {"blood": self.blood, "Willpower": self.willpower, "boost": self.boost}
         words = [f"{amount} {pool}" for pool, amount in pools.items() if amount is not None]
-        words += [f"{left} {skill_name(skill)} left" for skill, left in self.dots_left.items()]
+        words += [f"{left} {skill_name(skill, defense)} left" for skill, left in self.dots_left.items()]
         words += [f"{left} {sheet.virtue_name(virtue)} left" for virtue, left in self.virtues_left.items()]
         for category, lost in self.traits_lost.items():
             words.append(f"{traits_in_words(lost, category) or f'no {category.label} trait'} lost")

@@ -191,3 +191,8 @@ def test_the_surprised_are_offered_no_celerity_to_waste_blood_on(table, ana, sur
     cy = table.add("Cy", disciplines={"Celerity": 3})
     id = table.do("attack", by=ana.id, against=cy, ability="Brawl", surprise=surprise)
     assert ("Celerity" in Screen(table, f"challenge/{id}").legal) is not surprise
+
+
+def test_an_adjustment_calls_dodge_what_the_book_does(table, bo):
+    table.do("adjust", character=bo.id, dots_left={"Dodge": 0}, reason="Paper")
+    assert table.log[-1] == "Bo is adjusted to 0 Dodge left: Paper"
