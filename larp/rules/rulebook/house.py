@@ -60,7 +60,7 @@ class HouseRules:
     outright_multiple: Annotated[Amount, _HOUSE, Help("Times the difficulty that wins with no throw.")] = 3
     total_cap_multiple: Annotated[Amount, Help("No total passes this many times the trait limit.")] = 2
     off_hand_traits: Annotated[Rating, Help("The most that the off hand gives, unless ambidextrous.")] = 1
-    might_level: Annotated[Amount, Help("The Potence that gives Might, the Physical retest.")] = 2
+    might_level: Annotated[Amount, _HOUSE, Help("The Potence that gives Might, the Physical retest.")] = 2
     lose_traits: Annotated[bool, _LAWS, Help("Losing a throw loses the traits that were bid.")] = True
     equal_totals: Annotated[
         EqualTotals, _LAWS, Help("A tie on equal totals is a draw, which costs both, or the defender's win.")
