@@ -114,7 +114,7 @@ def _path(name: str, sheet: Sheet, rules: HouseRules) -> str:
     misfiled = (other for other in sheet.disciplines if among(known, other))
     if found := among((*sheet.paths, *misfiled, *known), name):
         return found
-    raise Refusal("not_found", f"The house rules have no path called {name}.")
+    raise Refusal("not_found", f"The rules have no path called {name}.")
 
 
 def _discipline(name: str, path: str, sheet: Sheet, rules: HouseRules) -> Goods:

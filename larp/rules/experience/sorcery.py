@@ -75,7 +75,7 @@ def ritual_called(name: str, rules: HouseRules) -> Power:
     for power in rules.powers:
         if power.ritual and public(power.name) and same(power.name, name):
             return power
-    raise Refusal("not_found", f"The house rules have no ritual called {name}.")
+    raise Refusal("not_found", f"The rules have no ritual called {name}.")
 
 
 def require_first_path(game: Game, discipline: str, path: str) -> None:

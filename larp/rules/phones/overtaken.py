@@ -16,7 +16,7 @@ def mind_proposals_and_hits(game: Game) -> None:
         by = proposal.challenger
         if has_fallen(game, by) or ((proposal.attack or proposal.power) and has_left_fight(game, by)):
             game.drop(proposal)
-            game.log("withdrawn", f"It no longer stands: {proposal.title}.", *proposal.involves, told=True)
+            game.log("withdrawn", f"Called off: {proposal.title}.", *proposal.involves, told=True)
     agreed = {id for event in game.events if event.code == "agreed" for id in event.about}
     for hit in game.all(Hit) if agreed else ():
         if hit.target in agreed:

@@ -28,9 +28,8 @@ def make_way(game: Game, use: Use, bearer: Character, outcomes: list[Outcome]) -
     effects = game.character(bearer.id).effects
     kept = tuple(effect for effect in effects if not left_by(effect, use))
     for lost in (effect for effect in effects if effect not in kept and effect.trigger is not None):
-        sentence = (
-            f"The last {lost.name} on {bearer.name} gives way. {written_on(lost.words, lost.trigger, '')}"
-        )
+        said = written_on(lost.words, lost.trigger, "")
+        sentence = f"The earlier {lost.name} on {bearer.name} is replaced. {said}"
         game.log("effect_replaced", sentence.strip(), bearer)
     if len(kept) < len(effects):
         game.change(bearer, effects=kept)

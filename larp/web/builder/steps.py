@@ -143,7 +143,7 @@ def _backgrounds(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
     ]
     advice = (
         f"Share out {count(rules.creation.backgrounds, 'level')}, with influences. Each level of Generation"
-        f" lowers yours by 1, and a lower one is stronger. It is now {sheet.generation}."
+        f" lowers your generation by 1, which makes you stronger. Yours is now {sheet.generation}."
     )
     return Step("Backgrounds", advice, controls, ["backgrounds"])
 
@@ -166,9 +166,8 @@ def _free_points(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
         Control("words", "merits", "Merits", other="A merit", most=most),
         Control("words", "flaws", "Flaws", other="A flaw", most=most),
     ]
-    advice = (
-        f"You have {figure(creation.free_points)}, to spend here or in any earlier step, at the XP prices."
-    )
+    advice = f"Free points: {figure(creation.free_points)}."
+    advice += " Spend them here or in any earlier step, at the XP prices."
     advice += " Tap a merit or flaw again for each of its points."
     if creation.negative_traits:
         advice += f" Each of up to {count(creation.negative_traits, 'negative trait')} gives 1 more."

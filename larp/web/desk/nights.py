@@ -69,7 +69,7 @@ def open_night() -> ResponseReturnValue:
 
 def _warn_if_far(date: datetime.date) -> None:
     if warning := far_from_today(look(), date):
-        flash(f"{warning} If that is a slip, change the date under Nights.", "problem")
+        flash(f"{warning} If that is a mistake, change the date under Nights.", "problem")
 
 
 @blueprint.post("/nights/<id>/date")

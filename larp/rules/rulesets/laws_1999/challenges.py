@@ -72,7 +72,7 @@ def opened(game: Game, challenge: Challenge) -> Challenge:
         return close(game, challenge, Seat.CHALLENGER, why)
     by_instinct = challenge.frenzy and challenge.virtue is Virtue.SELF_CONTROL and challenger.sheet.instinct
     if by_instinct and virtue_now(challenger, Virtue.SELF_CONTROL) <= 2 * (challenge.difficulty or 0):
-        return close(game, challenge, Seat.DEFENDER, "Instinct takes no test.")
+        return close(game, challenge, Seat.DEFENDER, "With Instinct, the frenzy comes without a test.")
     return challenge
 
 

@@ -43,7 +43,7 @@ def total(
     if side and side.bid:
         special = side.bid.speciality and character.dots_left(skill) > 0
         total = total.plus(
-            Part("Speciality", int(special)), Part("The rival's uncovered bids", side.bid.bonus)
+            Part("Speciality", int(special)), Part("Traits that the rival couldn't risk", side.bid.bonus)
         )
 
     cap = rules.total_cap_multiple * limits_now(character, rules).traits
