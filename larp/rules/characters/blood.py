@@ -7,6 +7,7 @@ from larp.rules.command import Command
 from larp.rules.core.actor import NARRATORS, PLAYERS
 from larp.rules.core.limits import Amount
 from larp.rules.core.record import Id
+from larp.rules.core.words import listed
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fighter
@@ -57,6 +58,18 @@ def gain_blood(game: Game, character: Character, amount: int) -> int:
     gained = min(amount, room_for_blood(game, character))
     game.change(character, blood=character.blood + gained)
     return gained
+
+
+def boost_physical(game: Game, character: Character, blood: int, traits: int, over_lasts: str) -> int:
+    """`traits` are those that count toward the limit so far. Returns how many go over it."""
+    within = min(blood, max(0, limits_now(character, game.rules).traits - traits))
+    over = blood - within
+    spans = [f"+{within} for the scene"] * bool(within) + [f"+{over} for {over_lasts}"] * bool(over)
+    sentence = f"{character.name} boosts Physical with {blood} blood: {listed(spans)}."
+    game.log("boosted", sentence, character, told=True)
+    pay_blood(game, character, blood)
+    game.change(character, boost=character.boost + within, over_limit=character.over_limit + over)
+    return over
 
 
 def _lower(game: Game, character: Character, amount: int, *, tainted: int) -> Character:

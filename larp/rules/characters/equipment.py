@@ -35,8 +35,7 @@ class Hand(StrEnum):
 
 def armour_worn(character: Character) -> Item | None:
     """The best that they have with them."""
-    sheet = character.sheet
-    pieces = (item for item in (sheet.main_hand, sheet.off_hand, *sheet.carried) if item and item.armour)
+    pieces = (item for item in character.sheet.belongings if item.armour)
     return max(pieces, key=lambda item: item.armour, default=None)
 
 

@@ -212,6 +212,11 @@ def note_in(notes: Notes, name: str) -> str:
     return notes.get(name) or next((note for other, note in notes.items() if match_key(other) == wanted), "")
 
 
+def unmarked(text: str) -> str:
+    """With its staff-only text left in, and only the markers taken out."""
+    return _MARKER.sub("", text)
+
+
 def in_full(name: str, points: Ratings, notes: Notes) -> str:
     """Such as "Prey Exclusion (1, children)". What belongs to a staff-only name is staff-only too."""
     details = ", ".join(filter(None, (str(rating_in(points, name) or ""), note_in(notes, name))))
@@ -219,7 +224,7 @@ def in_full(name: str, points: Ratings, notes: Notes) -> str:
         return name
     if public(name) and public(details):
         return f"{name} ({details})"
-    return f"{name} [ST]({_MARKER.sub('', details)})[/ST]"
+    return f"{name} [ST]({unmarked(details)})[/ST]"
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
+from larp.rules.characters.traits import tallied
 from larp.rules.core.words import count, listed
 from larp.rules.model.effects import Modifiers
 from larp.rules.model.items import Category
@@ -92,8 +93,8 @@ def modifiers_in_words(modifiers: Modifiers) -> list[str]:
         traits and traits + (f" with {listed(m.only_with, 'or')}" if m.only_with else ""),
         m.zeroes and f"{m.zeroes.label} is 0",
         m.retest and f"a {m.retest.label} discipline retest",
-        _traits_named(m.adjectives),
-        m.negative_traits and f"negative {_traits_named(m.negative_traits)}",
+        listed(tallied(m.adjectives)),
+        m.negative_traits and f"negative {listed(tallied(m.negative_traits))}",
         m.extra_trait_lost and f"a foe who loses a Physical throw loses {m.extra_trait_lost} more",
         changes and f"{listed(m.blows)} damage {changes}",
         m.intangible and "no physical attack made or suffered",
@@ -111,12 +112,6 @@ def modifiers_in_words(modifiers: Modifiers) -> list[str]:
         m.lends and f"can use {m.lends}",
     )
     return [phrase for phrase in phrases if isinstance(phrase, str) and phrase]
-
-
-def _traits_named(names: tuple[str, ...]) -> str:
-    return listed(
-        f"{name} ×{names.count(name)}" if names.count(name) > 1 else name for name in dict.fromkeys(names)
-    )
 
 
 def outcome_in_words(outcome: Outcome, power: Power) -> str:

@@ -1,4 +1,4 @@
-"""What a new character may start with. Every book ships the same budget."""
+"""What a new character may start with."""
 
 from dataclasses import dataclass
 from decimal import Decimal

@@ -85,12 +85,11 @@ def record_of(game: GameWithHistory, character: Character) -> list[Section]:
 def loose_ends(game: Game, character: Character) -> list[Group]:
     """What a storyteller may want to settle or hand on before a character retires."""
     sheet, id = character.sheet, character.id
-    items = filter(None, (sheet.main_hand, sheet.off_hand, *sheet.carried))
     groups = [
         *_boons(game, id),
         _rows("Status", [Entry(name, rating) for name, rating in sheet.status.items() if rating]),
         _rows("Title", [Entry(sheet.title)] if sheet.title else []),
-        _rows("Items", [Entry(item.name, note=item.summary) for item in items]),
+        _rows("Items", [Entry(item.name, note=item.summary) for item in sheet.belongings]),
         *_bonds(game, id),
         _asked_for(game, id),
     ]

@@ -6,12 +6,12 @@ from larp.rules.challenge.record import Challenge
 from larp.rules.challenge.steps import contenders
 from larp.rules.characters.equipment import armour_worn
 from larp.rules.characters.fresh_blows import FreshBlow
-from larp.rules.characters.health import log_damage, shifted, suffer
+from larp.rules.characters.health import is_steadied, log_damage, shifted, suffer
 from larp.rules.characters.virtues import usable_discipline
 from larp.rules.core.refusal import Refusal
 from larp.rules.fight.attacks import is_hand_to_hand
 from larp.rules.game import Game
-from larp.rules.model.character import Character, DeathClock, State, Wounds
+from larp.rules.model.character import Character, State, Wounds
 from larp.rules.model.items import Damage, Harm
 from larp.rules.model.results import Soak
 from larp.rules.model.sheet import Sheet
@@ -87,7 +87,7 @@ def mark(game: Game, target: Character, taken: Damage) -> Character:
     for _ in range(taken.amount):
         wounds = with_wound(wounds, taken.harm, target.sheet.health_levels)
     # A fresh wound undoes the care that had steadied them.
-    reopened = taken.amount and target.death_clock == DeathClock()
+    reopened = taken.amount and is_steadied(target)
     return suffer(game, target, wounds=wounds, death_clock=None if reopened else target.death_clock)
 
 

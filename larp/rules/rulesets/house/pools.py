@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from larp.rules.characters.blood import pay_blood
+from larp.rules.characters.blood import boost_physical
 from larp.rules.characters.willpower import pay_willpower, set_dots_left
 from larp.rules.core.refusal import Refusal
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import skill_name
-from larp.rules.rulebook.generation import limits_now
 from larp.rules.ruleset import Button
 
 LOSES_TRAITS = False
@@ -24,20 +23,12 @@ def refilled(game: Game, character: Character) -> Mapping[str, object]:
 
 
 def boost(game: Game, character: Character, blood: int) -> None:
-    name, sheet = character.name, character.sheet
-    room = max(0, limits_now(character, game.rules).traits - sheet.physical - character.boost)
-    within = min(blood, room)
-    over = blood - within
-    spans = [f"+{within} for the scene"] * bool(within) + [f"+{over} for one action"] * bool(over)
-    sentence = f"{name} boosts Physical with {blood} blood: {' and '.join(spans)}."
-    game.log("boosted", sentence, character, told=True)
-    pay_blood(game, character, blood)
+    over = boost_physical(game, character, blood, character.sheet.physical + character.boost, "one action")
     game.require(
         not over or character.over_limit + over <= 1 or game.rules.stack_blood_over_limit,
         "over_limit",
-        f"{name} can hold only one boost above the trait limit at a time.",
+        f"{character.name} can hold only one boost above the trait limit at a time.",
     )
-    game.change(character, boost=character.boost + within, over_limit=character.over_limit + over)
 
 
 def refresh(game: Game, character: Character, what: Category | str) -> None:

@@ -30,8 +30,6 @@ def retest(game: Game, challenge: Challenge, call: Retest) -> None:
     caller, level = game.character(call.by), call.level
     if level is not Level.SKILL and level not in _CALLS:
         raise Refusal("other_book", f"There is no {level.label} retest under the house rules.")
-    if level is not Level.SKILL and level not in _CALLS:
-        raise Refusal("no_such_retest", f"The house rules have no {level.label} retest.")
     _require_rung(game, challenge, level)
     if level is Level.SKILL:
         most = game.rules.skill_retests_per_side

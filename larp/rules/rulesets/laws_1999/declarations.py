@@ -1,12 +1,12 @@
 """What a side says before hands are thrown: a rival's negative trait, and how it goes about the challenge."""
 
-import re
 from dataclasses import dataclass
 from typing import Annotated
 
 from larp.rules.challenge.opening import defending_with
 from larp.rules.challenge.record import Challenge, Seat, Side
 from larp.rules.challenge.steps import StepBase, advance, seat_of
+from larp.rules.characters.equipment import armour_worn
 from larp.rules.characters.presence import able
 from larp.rules.characters.totals import weapon_of
 from larp.rules.characters.traits import in_order_of_loss
@@ -20,17 +20,14 @@ from larp.rules.fight.attacks import weapon_used
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category
-from larp.rules.model.sheet import match_key, same_skill
+from larp.rules.model.sheet import match_key, same_skill, unmarked
 from larp.rules.phones.hands import blank, keep_in_step, quoted
 from larp.rules.phones.player import as_known
 from larp.rules.phones.retests import CallBase
 from larp.rules.ruleset import ruleset_of
 from larp.rules.rulesets.laws_1999.bids import bid_of, free_traits, rebid
-from larp.rules.rulesets.laws_1999.health import armour_worn
 from larp.rules.rulesets.laws_1999.tally import BOOK
 from larp.rules.rulesets.laws_1999.totals import listed_under
-
-_MARKER = re.compile(r"\[/?ST\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +66,7 @@ def negative_traits_of(game: Game, side: Side) -> list[str]:
         *(word for item in items if item for word in item.negative_traits),
     )
     # One that is wholly staff's is unknown to its bearer, and can still be called.
-    return [public(word) or _MARKER.sub("", word).strip() for word in words]
+    return [public(word) or unmarked(word).strip() for word in words]
 
 
 def defences(game: Game, challenge: Challenge, defender: Character) -> list[str]:

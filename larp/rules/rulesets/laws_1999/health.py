@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from larp.rules.challenge.record import Challenge
 from larp.rules.challenge.steps import contenders
-from larp.rules.characters.equipment import armour_worn as armour_worn
+from larp.rules.characters.equipment import armour_worn
 from larp.rules.characters.health import log_damage, shifted, suffer
 from larp.rules.fight.attacks import is_hand_to_hand
 from larp.rules.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from larp.rules.characters.blood import gain_blood, pay_blood, room_for_blood
+from larp.rules.characters.blood import boost_physical, gain_blood, room_for_blood
 from larp.rules.characters.presence import able
 from larp.rules.characters.traits import aspect_of, set_spent, traits_left
 from larp.rules.characters.willpower import Refresh, pay_willpower
@@ -14,7 +14,6 @@ from larp.rules.model.character import Character, State
 from larp.rules.model.chronicle import Night
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import rating_in
-from larp.rules.rulebook.generation import limits_now
 from larp.rules.rulebook.tables import Aspect
 from larp.rules.ruleset import Button
 from larp.rules.rulesets.laws_1999.disciplines import Potence
@@ -57,17 +56,7 @@ def refilled(game: Game, character: Character) -> Mapping[str, object]:
 
 def boost(game: Game, character: Character, blood: int) -> None:
     unspent = traits_left(character, Category.PHYSICAL) - character.over_limit
-    within = min(blood, max(0, limits_now(character, game.rules).traits - unspent))
-    over = blood - within
-    spans = [f"+{within} for the scene"] * bool(within) + [f"+{over} for one challenge"] * bool(over)
-    game.log(
-        "boosted",
-        f"{character.name} boosts Physical with {blood} blood: {listed(spans)}.",
-        character,
-        told=True,
-    )
-    pay_blood(game, character, blood)
-    game.change(character, boost=character.boost + within, over_limit=character.over_limit + over)
+    boost_physical(game, character, blood, unspent, "one challenge")
 
 
 def refresh(game: Game, character: Character, what: Category | str) -> None:
