@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from larp.rules.rulebook.house import shipped_rules
+from larp.exchange.rules_file import hints_of
+from larp.rules.rulebook.house import HouseRules, shipped_rules
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -21,6 +22,12 @@ def test_every_setting_that_the_rulings_name_exists(page, pattern):
     rules = shipped_rules()
     assert named
     assert named <= names_in(rules) | {f"phones.{name}" for name in names_in(rules.phones)}
+
+
+@pytest.mark.parametrize(("page", "book"), [("rules", "house"), ("laws-of-the-night", "laws_1999")])
+def test_a_books_page_names_every_setting_that_it_reads(page, book):
+    read = {name for name, hint in hints_of(HouseRules).items() if hint.book in (None, book)}
+    assert read <= set(re.findall(r"`(\w+)`", (DOCS / f"{page}.md").read_text(encoding="utf-8")))
 
 
 def test_every_setting_for_phones_is_explained():
