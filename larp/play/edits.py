@@ -1,5 +1,6 @@
 """What differs between two sights of a view, so that a tap pushes one row of a large fight."""
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import takewhile
 from operator import eq
@@ -50,7 +51,7 @@ def _list_edits(before: bytes, after: bytes, at: Path) -> list[Edit]:
     last = _alike_from_start(old[first:][::-1], new[first:][::-1])
     old, new = old[first : len(old) - last], new[first : len(new) - last]
     edits: list[Edit] = []
-    for change, start, end, new_start, new_end in reversed(SequenceMatcher(None, old, new).get_opcodes()):
+    for change, start, end, new_start, new_end in reversed(_changes(old, new)):
         arrived = new[new_start:new_end]
         if len(arrived) != end - start:
             edits.append({"at": at, "splice": [first + start, end - start, *map(Raw, arrived)]})
@@ -58,6 +59,12 @@ def _list_edits(before: bytes, after: bytes, at: Path) -> list[Edit]:
             for place, row in enumerate(arrived, start):
                 edits += _edits(old[place], row, (*at, first + place))
     return edits
+
+
+def _changes(old: list[bytes], new: list[bytes]) -> Sequence[tuple[str, int, int, int, int]]:
+    if set(old).isdisjoint(new):
+        return [("replace", 0, len(old), 0, len(new))]
+    return SequenceMatcher(None, old, new).get_opcodes()
 
 
 def _alike_from_start(old: list[bytes], new: list[bytes]) -> int:

@@ -70,8 +70,13 @@ class Game:
         if id is None:
             return None
         key = (kind.KIND, id)
-        self.reads.add(key)
-        return self.changes[key] if key in self.changes else self.world.find(key)  # type: ignore[return-value]
+        if key not in self.changes:
+            self.reads.add(key)
+            return self.world.find(key)  # type: ignore[return-value]
+        # What a trial makes has the id that the next real command will give to something else.
+        if not id.startswith(f"{self.serial}-"):
+            self.reads.add(key)
+        return self.changes[key]  # type: ignore[return-value]
 
     def get(self, kind: type[R], id: Id) -> R:
         record = self.find(kind, id)

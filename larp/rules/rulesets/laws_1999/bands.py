@@ -1,7 +1,6 @@
 """The health track's bands, and who ignores them."""
 
 from enum import StrEnum
-from itertools import chain, repeat
 
 from larp.rules.model.character import PAST_THE_PAIN, Character
 from larp.rules.model.sheet import Sheet
@@ -16,15 +15,12 @@ class Band(StrEnum):
     INCAPACITATED = "incapacitated"
 
 
-_BANDS = tuple(Band)
-
-
 def boxes(rules: HouseRules, sheet: Sheet) -> list[Band]:
     """A track that is written on the sheet already holds Mettle's box."""
     healthy, bruised, wounded = sheet.track or rules.usual_track
     healthy += not sheet.track and Fortitude.METTLE.held_by(sheet)
-    counts = (healthy, bruised, wounded, int(rules.band_is_last_wound))
-    return list(chain.from_iterable(map(repeat, _BANDS, counts)))
+    track = [Band.HEALTHY] * healthy + [Band.BRUISED] * bruised + [Band.WOUNDED] * wounded
+    return track + [Band.INCAPACITATED] * rules.band_is_last_wound
 
 
 def band_of(rules: HouseRules, character: Character) -> Band:
