@@ -3,6 +3,7 @@ import json
 import sys
 
 from tests import rehearsal
+from tests.rehearsal.books import BOOKS, HOUSE
 from tests.rehearsal.night import Night
 from tests.rehearsal.stage import empty_hall
 
@@ -10,9 +11,10 @@ from tests.rehearsal.stage import empty_hall
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.rehearsal", description=rehearsal.__doc__)
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--rules", choices=BOOKS, default=HOUSE.key)
     asked = parser.parse_args()
     with empty_hall() as hall:
-        night = Night(hall, hall.folder.path.parent)
+        night = Night(hall, hall.folder.path.parent, BOOKS[asked.rules])
         for moment in night.moments:
             print(moment.__name__.replace("_", " "), file=sys.stderr, flush=True)
             moment()

@@ -1,7 +1,8 @@
-"""The standard brawl: one round of ten fighters, three of them with Celerity.
+"""The standard brawl: ten fighters, three of them with Celerity.
 
 It has 23 attacks, 10 of them at a new target, and 21 skill retests. The three land 9 hits, each for 1 more
-damage than the weapon's. It is played twice: on one tablet, and from ten phones.
+damage than the weapon's. It is played twice: on one tablet, and from ten phones. It is one round
+under the house rules, and runs into a second under a book that gives fewer actions.
 """
 
 from collections import Counter
@@ -33,8 +34,8 @@ class Blow:
 
 
 class Brawl:
-    def __init__(self, tablet, taps, ten):
-        self.tablet, self.taps, self.ten = tablet, taps, ten
+    def __init__(self, tablet, taps, ten, book):
+        self.tablet, self.taps, self.ten, self.book = tablet, taps, ten, book
         self.quick = ten[:3]
         self.now, self.result = tablet.locator(".fight-now b"), tablet.get_by_role("group", name="Result")
         tap(tablet, "Start a fight", role="link")
@@ -51,18 +52,25 @@ class Brawl:
     def blows(self):
         """In the order that the screen calls them. Whoever wins a retested blow lost its first throw."""
         made, played = Counter(), Counter()
-        for number in range(STANDARD["attacks"]):
+        for number in self._turns():
             expect(self.tablet.locator(".fight")).to_have_attribute("data-turns-taken", str(number))
             by = self.now.inner_text()
             made[by] += 1
-            retested = by not in self.quick[:2] or made[by] != 5
+            retested = by not in self.quick[:2] or made[by] != 2
             hits = by in self.quick and made[by] <= 3
             blow = Blow(by, self.target_of(by), made[by] == 1, hits, retested)
             played.update({"attacks": 1, "new targets": blow.first, "retests": blow.retested, "hits": hits})
             yield blow
             if hits:
-                expect(self.tablet.locator(".fight-news")).to_contain_text("takes 1 lethal (from 2 bashing)")
+                expect(self.tablet.locator(".fight-news")).to_contain_text(self.book.hit)
         assert played == STANDARD
+
+    def _turns(self):
+        """How many turns of the round have been taken before each blow."""
+        whole_round, *rest = self.book.rounds
+        yield from range(whole_round)
+        self.next_round()
+        yield from range(sum(rest))
 
     def correct_damage(self, blow):
         if blow.first and blow.hits:
@@ -74,7 +82,8 @@ class Brawl:
         tap(self.tablet, "Round 2")
         expect(self.tablet.locator(".fight-now")).to_contain_text("Round 2")
         for target in map(self.target_of, self.quick):
-            expect(self.tile(target).get_by_role("img", name="Wounds: 3 lethal")).to_be_visible()
+            wounds = self.tile(target).get_by_role("img", name=f"Wounds: {self.book.wounds} lethal")
+            expect(wounds).to_be_visible()
 
     def end(self):
         tap(self.tablet, "End…")
@@ -89,7 +98,6 @@ class Brawl:
                 plain = not (blow.first or blow.retested)
                 with self.taps.of("repeat_attack", self.tablet) if plain else nullcontext():
                     self._by_tablet(blow)
-            self.next_round()
         self.end()
 
     def _by_tablet(self, blow):
@@ -117,7 +125,6 @@ class Brawl:
             for blow in self.blows():
                 self.correct_damage(blow)
                 self._by_phone(blow, phones)
-            self.next_round()
         self.end()
 
     def _by_phone(self, blow, phones):

@@ -13,6 +13,11 @@ from tests.rehearsal.roster import ON_ONE_TABLET, ON_PHONES, OTHERS, write_roste
 from tests.rehearsal.taps import Taps
 
 BRAWLERS = ["Ana", "Bo", *OTHERS[:6]]
+# The guards against doubled and late taps still run, but for a frame: sitting them out took most of the night.
+_HURRY = """{
+  const later = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => later(then, [350, 700].includes(ms) ? 10 : ms, ...rest);
+}"""
 
 
 def at_home_screen(tablet):
@@ -24,14 +29,24 @@ def shows(page, label):
     expect(page.get_by_role("img", name=label).first).to_be_attached()
 
 
+def blood_on(page):
+    """It is read, because a book may throw for it at the door."""
+    return int(page.get_by_role("img", name="Blood").first.get_attribute("aria-label").split()[1])
+
+
+def call(tablet, name):
+    """A barred button takes taps too, so wait until the last tap has made this one legal."""
+    tablet.get_by_role("button", name=name, exact=True).and_(tablet.locator(":not(.barred)")).click()
+
+
 def wins(tablet, name):
-    tap(tablet, f"{name} won")
-    tap(tablet, "Accept")
+    call(tablet, f"{name} won")
+    call(tablet, "Accept")
 
 
 class Night:
-    def __init__(self, hall, scratch):
-        self.hall, self.scratch, self.taps = hall, scratch, Taps()
+    def __init__(self, hall, scratch, book):
+        self.hall, self.scratch, self.book, self.taps = hall, scratch, book, Taps()
 
     @property
     def moments(self):
@@ -43,6 +58,7 @@ class Night:
 
     def _device(self, size, link):
         page = self.taps.listen(self.hall.device(size))
+        page.add_init_script(_HURRY)
         page.goto(link)
         return page
 
@@ -65,8 +81,11 @@ class Night:
         desk.get_by_label("Your name").fill("Olga")
         desk.get_by_label("Choose a password").fill("a long night")
         tap(desk, "Begin")
+        tap(desk, self.book.title, exact=False)
         tap(desk, "Import your roster", role="link")
-        desk.get_by_label("Choose a file").set_input_files(write_roster(self.scratch / "troupe.csv"))
+        desk.get_by_label("Choose a file").set_input_files(
+            write_roster(self.scratch / "troupe.csv", self.book)
+        )
         tap(desk, "Import")
         tap(desk, "Print the cards", role="link")
         self.cards = links_in(self._download(desk, "Print the cards"))
@@ -101,10 +120,10 @@ class Night:
 
     def phones(self):
         self.ana, self.bo, self.cy = (self._device(PHONE, link) for link in self.cards[:3])
-        shows(self.ana, "Blood 15 of 15")
+        blood = blood_on(self.ana)
         with self.taps.of("player_spend", self.ana):
             tap(self.ana, "Spend blood")
-            shows(self.ana, "Blood 14 of 15")
+            shows(self.ana, f"Blood {blood - 1} of 15")
         expect(self.nadia.get_by_text("Ana spends 1 blood.")).to_be_visible()
 
     def challenge(self):
@@ -122,14 +141,14 @@ class Night:
         tap(tablet, "Bo won")
         tap(tablet, "Retest 1 Brawl")
         with self.taps.of("cancel", tablet):
-            tap(tablet, "Cancel 1 Defense")
-            shows(self.bo, "Defense 1 of 2")
+            tap(tablet, f"Cancel 1 {self.book.defence}")
+            shows(self.bo, f"{self.book.defence} 1 of 2")
         with self.taps.of("retest", tablet):
-            tap(tablet, "Retest 1 Brawl")
-            tap(tablet, "Tie")
+            tap(tablet, self.book.second_retest)
+            call(tablet, "Tie")
             expect(tablet.locator(".standing")).to_contain_text("Ana leads.")
         with self.taps.of("overrule", tablet):
-            tap(tablet, "Discipline Bo can use no", exact=False)
+            tap(tablet.get_by_role("region", name="Bo", exact=True), self.book.barred_call, exact=False)
             tap(tablet, "A power allows it")
             expect(tablet.locator(".standing")).to_contain_text("Throw again.")
         wins(tablet, "Ana")
@@ -141,18 +160,19 @@ class Night:
         with self.taps.of("static", tablet):
             pick(tablet, "Ana")
             tap(tablet, "Security", exact=False)
-            tap(tablet, "10")
+            tap(tablet, "5")
             wins(tablet, "Ana")
             at_home_screen(tablet)
 
     def wrong_marcus(self):
         tablet = self.niko
         pick(tablet, "Marcus Hale")
+        blood = blood_on(tablet)
         tap(tablet, "Spend 1 blood")
-        shows(tablet, "Blood 10 of 11")
+        shows(tablet, f"Blood {blood - 1} of 11")
         with self.taps.of("undo", tablet):
             tap(tablet, "Undo Marcus Hale spends 1 blood.")
-            shows(tablet, "Blood 11 of 11")
+            shows(tablet, f"Blood {blood} of 11")
         tap(tablet, "Home", role="link")
 
     def frenzy(self):
@@ -161,7 +181,7 @@ class Night:
         with self.taps.of("frenzy", tablet):
             pick(tablet, "Cy")
             tap(tablet, "Frenzy…")
-            tap(tablet.get_by_role("group", name="Rage"), "4", exact=False)
+            tablet.get_by_role("group", name="Rage").locator(".frenzy-difficulties").get_by_text("4").click()
             wins(tablet, "The Beast")
             expect(self.nadia.locator(".alerts")).to_contain_text("Cy is in a rage frenzy.")
         expect(tablet.get_by_text("attack the cause")).to_be_visible()
@@ -188,15 +208,15 @@ class Night:
         with self.taps.of("loot", tablet):
             tablet.get_by_role("group", name="Thug 1", exact=True).locator(".fighter-face").click()
             tap(tablet, "Give or loot…")
-            tap(tablet.get_by_role("group", name="From Thug 1"), "Dagger", exact=False)
-            expect(tablet.locator(".fight-news")).to_contain_text("Dagger passes from Thug 1")
+            tap(tablet.get_by_role("group", name="From Thug 1"), self.book.blade, exact=False)
+            expect(tablet.locator(".fight-news")).to_contain_text(f"{self.book.blade} passes from Thug 1")
         tap(tablet, "End…")
         tap(tablet, "Agreed outcome", exact=False, role="link")
         tap(tablet, "So agreed")
         at_home_screen(tablet)
 
     def standard_brawl(self):
-        Brawl(self.nadia, self.taps, ON_ONE_TABLET).on_one_tablet()
+        Brawl(self.nadia, self.taps, ON_ONE_TABLET, self.book).on_one_tablet()
         at_home_screen(self.nadia)
 
     def brawl_by_phone(self):
@@ -206,7 +226,7 @@ class Night:
             self.desk.get_by_label(switch, exact=True).check()
         tap(self.desk, "Save")
         phones = {name: self._device(PHONE, self.cards[3 + OTHERS.index(name)]) for name in ON_PHONES}
-        Brawl(self.nadia, self.taps, ON_PHONES).on_phones(phones)
+        Brawl(self.nadia, self.taps, ON_PHONES, self.book).on_phones(phones)
         for phone in phones.values():
             phone.context.close()
         at_home_screen(self.nadia)
@@ -229,7 +249,7 @@ class Night:
         tablet = self.nadia
         pick(tablet, "Ana")
         pick(tablet, "Bo")
-        tap(tablet, "Brawl 2 of 4 left")
+        tap(tablet, f"Brawl {self.book.brawl_left} of 4 left")
         expect(tablet.locator(".standing")).to_have_text("Throw.")
         tablet.context.set_offline(True)
         expect(tablet.get_by_role("button", name="Ana won")).to_be_disabled()
@@ -240,12 +260,12 @@ class Night:
 
     def laptop_dies(self):
         tap(self.nadia, "Retest 1 Brawl")
-        shows(self.nadia, "Brawl 1 of 4")
+        shows(self.nadia, f"Brawl {self.book.brawl_left - 1} of 4")
         self.hall.server.stop()
         expect(self.nadia.get_by_text("Reconnecting")).to_be_visible()
         self.hall.server.start()
         wins(self.nadia, "Ana")
-        shows(self.ana, "Brawl 1 of 4")
+        shows(self.ana, f"Brawl {self.book.brawl_left - 1} of 4")
         expect(self.niko.locator(".standing")).to_have_text("Ana wins.")
 
     def close_and_xp(self):

@@ -33,18 +33,19 @@ LAST = [
 ]
 OTHERS = [f"{FIRST[n % 8]} {LAST[n // 8]}" for n in range(57)]
 ON_ONE_TABLET, ON_PHONES = OTHERS[30:40], OTHERS[40:50]
-"""The ten of each standard brawl. The first three have 13 extra actions between them."""
+"""The ten of each standard brawl. Under the house rules, the first three have 13 extra actions between them."""
+BRAWLING = {*ON_ONE_TABLET, *ON_PHONES}
 CELERITY = dict(zip([*ON_ONE_TABLET[:3], *ON_PHONES[:3]], [4, 4, 5] * 2, strict=True))
 
 
-def write_roster(path):
+def write_roster(path, book):
     others = [
         [
             name,
             f"Player {n:02}",
             "Gangrel",
             12,
-            5 + n % 5,
+            9 if name in BRAWLING else 5 + n % 5,
             5,
             5,
             3,
@@ -53,6 +54,7 @@ def write_roster(path):
         ]
         for n, name in enumerate(OTHERS)
     ]
+    rows = [[str(cell).replace("Defense", book.defence) for cell in row] for row in (*LEADS, *others)]
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file, delimiter=";").writerows([COLUMNS, *LEADS, *others])
+        csv.writer(file, delimiter=";").writerows([COLUMNS, *rows])
     return path
