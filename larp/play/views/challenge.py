@@ -70,11 +70,12 @@ def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
     labels = {Result.WIN: f"{first} won", Result.TIE: "Tie", Result.LOSE: f"{second} won"}
     damage = damage_of(game, challenge)
     target = game.character(challenge.involves[-1])
+    notes = ruleset_of(game).health.bearing_on(game, challenge) if damage and challenge.defender else []
     return {
         "throws": [option(game, label, Throw(result=result, **step)) for result, label in labels.items()],
         "accept": option(game, "Accept", Accept(**step)),
         "call_off": option(game, "Call it off", CallOff(**step), "Nobody wins. What was spent stays spent."),
-        "damage": damage and {**vars(damage), "preview": preview(game, target, damage)},
+        "damage": damage and {**vars(damage), "preview": preview(game, target, damage), "notes": notes},
         "mob_sign": None if challenge.throws else challenge.mob_sign or None,
         "harms": list(Harm),
         "warnings": warnings(game, challenge),

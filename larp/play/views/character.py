@@ -89,7 +89,7 @@ def equipment(game: GameWithHistory, id: str) -> Shown:
         "carried": [
             {
                 "name": item.name,
-                "summary": item.summary,
+                "summary": item.figures,
                 "options": [
                     *(_ready(game, one, hand, item.name) for hand in Hand),
                     option(game, "Discard", Discard(by=id, item=item.name)),
@@ -97,7 +97,7 @@ def equipment(game: GameWithHistory, id: str) -> Shown:
             }
             for item in one.sheet.carried
         ],
-        "armoury": [{"name": item.name, "summary": item.summary} for item in game.rules.armoury],
+        "armoury": [{"name": item.name, "summary": item.figures} for item in game.rules.armoury],
     }
 
 
@@ -113,7 +113,7 @@ def _hand(game: Game, character: Character, hand: Hand) -> Shown:
         _ready(game, character, hand.other, item.name),
         option(game, "Put away", Ready(by=character.id, hand=hand)),
     ]
-    return {"hand": hand.label, "name": item.name, "summary": item.summary, "options": options}
+    return {"hand": hand.label, "name": item.name, "summary": item.figures, "options": options}
 
 
 @view(NARRATORS)

@@ -60,3 +60,8 @@ class Item:
             return f"+{self.traits} {self.category.label}" if self.category else ""
         qualities = [name for name in ("pocket", "wooden", "fast") if getattr(self, name)]
         return ", ".join([f"+{self.traits} {self.skill}", f"{self.damage} {self.harm}", *qualities])
+
+    @property
+    def figures(self) -> str:
+        """For a screen: the summary, and what it stops."""
+        return ", ".join(filter(None, (self.summary, f"Armour {self.armour}" if self.armour else "")))

@@ -48,7 +48,7 @@ def entries(rules: HouseRules) -> Iterator[Entry]:
     yield Entry("Blood", "Vessels", f"Blood held: {', '.join(vessels)}.")
     yield from (Entry("Drugs", drug.name, _drug(drug)) for drug in rules.drugs)
     yield from (
-        Entry("Items", item.name, f"{item.summary}. {item.notes}".strip(". ") + ".") for item in rules.armoury
+        Entry("Items", item.name, f"{item.figures}. {item.notes}".strip(". ") + ".") for item in rules.armoury
     )
     yield from (
         Entry("Generations", f"Generation {row.generation}", _generation(row)) for row in rules.generations

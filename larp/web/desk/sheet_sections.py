@@ -89,7 +89,7 @@ def loose_ends(game: Game, character: Character) -> list[Group]:
         *_boons(game, id),
         _rows("Status", [Entry(name, rating) for name, rating in sheet.status.items() if rating]),
         _rows("Title", [Entry(sheet.title)] if sheet.title else []),
-        _rows("Items", [Entry(item.name, note=item.summary) for item in sheet.belongings]),
+        _rows("Items", [Entry(item.name, note=item.figures) for item in sheet.belongings]),
         *_bonds(game, id),
         _asked_for(game, id),
     ]

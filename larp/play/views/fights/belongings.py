@@ -16,7 +16,7 @@ def belongings(game: GameWithHistory, pair: str) -> Shown:
     return {
         "title": f"From {owner.name} to {game.character(to).name}",
         "items": [
-            option(game, item.name, HandOver(by=by, to=to, item=item.name, hand=hand), item.summary)
+            option(game, item.name, HandOver(by=by, to=to, item=item.name, hand=hand), item.figures)
             for hand, item in places
             if item
         ],

@@ -65,7 +65,7 @@ def _rated(ratings: Ratings) -> list[Shown]:
 
 
 def _described(item: Item) -> str:
-    name, *about = _shown((item.name, item.summary, item.notes))
+    name, *about = _shown((item.name, item.figures, item.notes))
     return f"{name} ({'; '.join(about)})" if about else name
 
 

@@ -94,7 +94,7 @@ def my_items(game: GameWithHistory, _: str) -> Shown:
         "items": [
             {
                 "name": item.name,
-                "summary": item.summary,
+                "summary": item.figures,
                 "hand": held and held.label,
                 "options": [_readying(game, me, public(item.name), held, hand) for hand in Hand],
             }

@@ -6,7 +6,7 @@ import { Dialog } from "../../lib/dialog.js";
 import { Choice, Stepper } from "../../lib/inputs.js";
 import { html, useState } from "../../lib/preact.js";
 import { CastPicker } from "../cast.js";
-import { DamageFields } from "../damage.js";
+import { DamageFields, DamageNotes } from "../damage.js";
 
 /** @typedef {{challenge: any, onClose: () => void}} Props */
 
@@ -58,7 +58,8 @@ export function Damage({ challenge, onClose }) {
   const { amount, harm } = damage;
   return html`
     <${Dialog} title="Damage, if it lands" onClose=${onClose}>
-      <p class="muted">Allow here for armour, Potence or Fortitude. As it stands: ${challenge.damage.preview}.</p>
+      <p class="muted">As it stands: ${challenge.damage.preview}. Allow here for anything that this leaves out.</p>
+      <${DamageNotes} notes=${challenge.damage.notes} />
       <${DamageFields} harms=${challenge.harms} value=${damage} onChange=${setDamage} />
       <${Act} class="primary big" command=${{ do: "set_damage", ...step, amount, harm }} onDone=${onClose}>Set ${amount} ${harm}<//>
     <//>`;
