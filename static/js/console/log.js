@@ -43,7 +43,7 @@ export function Lines({ lines, plain = false }) {
           <li key=${line.serial} class=${line.undone ? "undone" : ""}>
             <time>${clockTime(line.at)}</time>
             <${Said} line=${line} />
-            ${line.undoable && !plain && html`<button type="button" class="quiet" onClick=${opens(Undoing, { serial: line.serial })}>Undo…</button>`}
+            ${line.undoable && !plain && html`<button type="button" class="quiet" aria-haspopup="dialog" onClick=${opens(Undoing, { serial: line.serial })}>Undo…</button>`}
           </li>`,
       )}
     </ol>

@@ -55,6 +55,6 @@ export function PartyButton({ onPick, children, class: look, ...asking }) {
     onPick(party);
   };
   return html`
-    <button type="button" class=${look} onClick=${() => setOpen(true)}>${children}</button>
+    <button type="button" class=${look} aria-haspopup="dialog" onClick=${() => setOpen(true)}>${children}</button>
     ${open && html`<${PartyDialog} ...${asking} onPick=${pick} onClose=${() => setOpen(false)} />`}`;
 }

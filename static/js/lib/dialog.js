@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, children }) {
 export function Opens({ label, dialog: Opened, class: look, disabled, ...props }) {
   const [open, setOpen] = useState(false);
   return html`
-    <button type="button" class=${look} disabled=${disabled} onClick=${() => setOpen(true)}>${label}</button>
+    <button type="button" class=${look} disabled=${disabled} aria-haspopup="dialog" onClick=${() => setOpen(true)}>${label}</button>
     ${open && html`<${Opened} ...${props} onClose=${() => setOpen(false)} />`}`;
 }
 

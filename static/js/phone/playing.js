@@ -72,11 +72,11 @@ export function Playing({ one, status, others }) {
           ${bid?.marks.map((/** @type {string} */ mark) => html`<b>${mark}</b>`)}
         </div>
         <div class="row minor">
-          ${bid?.negatives.length > 0 && html`<button type="button" class="quiet" onClick=${opens(CallingNegative, { title: "Call a negative trait" })}>Call a negative</button>`}
-          ${bid?.choices.length > 0 && html`<button type="button" class="quiet" onClick=${opens(Shaping, { title: "Your bid" })}>Change bid</button>`}
+          ${bid?.negatives.length > 0 && html`<button type="button" class="quiet" aria-haspopup="dialog" onClick=${opens(CallingNegative, { title: "Call a negative trait" })}>Call a negative</button>`}
+          ${bid?.choices.length > 0 && html`<button type="button" class="quiet" aria-haspopup="dialog" onClick=${opens(Shaping, { title: "Your bid" })}>Change bid</button>`}
           ${one.leave.map(small)}
           ${one.aids.map(small)}
-          ${own.may_declare && one.throws.length > 0 && html`<button type="button" class="quiet" onClick=${opens(Declaring)}>Declare low</button>`}
+          ${own.may_declare && one.throws.length > 0 && html`<button type="button" class="quiet" aria-haspopup="dialog" onClick=${opens(Declaring)}>Declare low</button>`}
         </div>
         ${others}
       </div>

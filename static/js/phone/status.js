@@ -120,11 +120,11 @@ function Actions({ status, opens }) {
           spends &&
           html`
             <${Option} option=${status.spend_on_boost} brief />
-            <button type="button" onClick=${opens(Healing)}>Heal</button>
-            <button type="button" onClick=${opens(Refreshing)}>Refresh</button>
-            <button type="button" onClick=${opens(Items)}>Items</button>`
+            <button type="button" aria-haspopup="dialog" onClick=${opens(Healing)}>Heal</button>
+            <button type="button" aria-haspopup="dialog" onClick=${opens(Refreshing)}>Refresh</button>
+            <button type="button" aria-haspopup="dialog" onClick=${opens(Items)}>Items</button>`
         }
-        ${status.parts.includes("requests") && html`<button type="button" onClick=${opens(Asking)}>${waiting ? "Asked" : "Gain"}</button>`}
+        ${status.parts.includes("requests") && html`<button type="button" aria-haspopup="dialog" onClick=${opens(Asking)}>${waiting ? "Asked" : "Gain"}</button>`}
       </div>
       ${
         spends &&

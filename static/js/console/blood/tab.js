@@ -36,7 +36,7 @@ export function BloodBetween({ by, other, onClose }) {
   if (!one || !partner) return null;
   const buttons = (/** @type {any[]} */ options = []) => html`
     <div class="feeding-between">
-      ${options.map((option) => html`<${Option} key=${option.label} class="big" option=${option} onDone=${onClose} />`)}
+      ${options.map((option) => html`<${Option} key=${option.label} class="big" option=${option} names=${[one.name, partner.name]} onDone=${onClose} />`)}
     </div>`;
   return html`
     <${Dialog} title="Blood" onClose=${onClose}>

@@ -67,13 +67,13 @@ function Stakes({ side: { name, bid, calls }, hidden }) {
   const risked = bid.at_risk ? `At risk: ${bid.at_risk}` : "Nothing at risk";
   return html`
     <div class=${bid.negatives.length ? "" : "whole"}>
-      <button type="button" class="option quiet" onClick=${opens(Shaping, { title: `${name}'s bid` })}>
+      <button type="button" class="option quiet" aria-haspopup="dialog" onClick=${opens(Shaping, { title: `${name}'s bid` })}>
         <span>${risked}</span> <small>${[lost, !hidden && bid.manner].filter(Boolean).join(" · ")}</small>
       </button>
     </div>
     ${
       bid.negatives.length > 0 &&
-      html`<div><button type="button" onClick=${opens(CallingNegative, { title: `${name} calls…` })}>Call a negative…</button></div>`
+      html`<div><button type="button" aria-haspopup="dialog" onClick=${opens(CallingNegative, { title: `${name} calls…` })}>Call a negative…</button></div>`
     }
     ${dialog}`;
 }

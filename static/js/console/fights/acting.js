@@ -26,10 +26,10 @@ export function Acting({ fight, turn, actor, target, pair }) {
   const [opening, dialog] = useDialog();
   /** @type {Opener} */
   const opens = (label, opened, props) =>
-    html`<button type="button" onClick=${opening(opened, props)}>${label}</button>`;
+    html`<button type="button" aria-haspopup="dialog" onClick=${opening(opened, props)}>${label}</button>`;
   const clash = useView(pair && `clash/${pair.join("/")}`);
   const [by, against] = pair ?? [];
-  const tend = target && opens("Tend to them…", Tending, { fighter: target });
+  const tend = target && opens(pair ? "Tend to them…" : `Tend to ${target.name}…`, Tending, { fighter: target });
   const others =
     pair &&
     clash !== undefined &&

@@ -1,6 +1,6 @@
 /** What one character can do to another by force. Only what is legal shows, and the rest is a tap away. */
 
-import { Act, Option } from "../../lib/buttons.js";
+import { Act, Option, sharedReason } from "../../lib/buttons.js";
 import { Dialog, Opens } from "../../lib/dialog.js";
 import { html } from "../../lib/preact.js";
 import { useView } from "../../lib/views.js";
@@ -75,10 +75,12 @@ function Blow({ option, stays, onClose, ...rest }) {
 
 /** @param {{options: any[], stays: boolean, onClose: () => void}} props */
 function Others({ options, stays, onClose }) {
+  const said = sharedReason(options);
   return html`
     <${Dialog} title="Other attacks" onClose=${onClose}>
       <p class="muted">Those that the rules forbid say why. Tap one to overrule.</p>
-      <div class="grid two">${options.map((option) => html`<${Blow} option=${option} stays=${stays} onClose=${onClose} />`)}</div>
+      ${said && html`<p class="problem">${said}</p>`}
+      <div class="grid two">${options.map((option) => html`<${Blow} option=${option} said=${said} stays=${stays} onClose=${onClose} />`)}</div>
     <//>`;
 }
 

@@ -24,7 +24,7 @@ export function Joining({ fight, onClose }) {
           (/** @type {string} */ template) =>
             html`<${Act} command=${{ do: "add_extras", fight: fight.id, template, count }} onDone=${onClose}>${template}<//>`,
         )}
-        ${!fight.templates.length && html`<p class="empty">The house rules have no NPC templates. An organiser adds them on the desk.</p>`}
+        ${!fight.templates.length && html`<p class="empty">The rules have no NPC templates. An organiser adds them on the desk.</p>`}
       </div>
       <h3>Or latecomers</h3>
       <${ManyPicker} picked=${cast} onChange=${setCast} only=${free} />

@@ -19,7 +19,7 @@ export function Clash({ clash }) {
   const [first, second] = names;
   return html`
     <div class="clash" role="group" aria-label="Result">
-      <p class="clash-asks" role="status">
+      <p class="clash-asks ${warnings.length ? "warned" : ""}" role="status" tabindex="0">
         ${warnings.map((/** @type {string} */ warning) => html`<b>${shortened(warning, names)}</b> `)}${shortened(clash.asks, names)}
       </p>
       <div class="clash-results">
@@ -28,8 +28,8 @@ export function Clash({ clash }) {
       <div class="clash-sides fight-secret">${sides.map((/** @type {any} */ side) => html`<${Side} side=${side} />`)}</div>
       <div class="clash-ending">
         ${damage && html`<${CorrectedDamage} key=${names.join()} damage=${damage} />`}
-        <${Act} class="primary big option" disabled=${!accept} command=${accept?.command} aria-label=${accept?.label}>
-          <span>${accept?.label ?? "Accept"}</span> ${accept && html`<small>${accept.detail}</small>`}
+        <${Act} class="primary big option" disabled=${!accept} command=${accept?.command} aria-describedby="clash-ending">
+          <span>${accept?.label ?? "Accept"}</span> ${accept && html`<small id="clash-ending" aria-hidden="true">${accept.detail}</small>`}
         <//>
       </div>
       <${DamageNotes} notes=${damage ? [damage.becomes, ...damage.notes] : []} />

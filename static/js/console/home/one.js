@@ -25,11 +25,11 @@ export function One({ id }) {
   const skillsOf = (/** @type {any} */ { category, skills }) => html`
     ${skills.map(
       (/** @type {any} */ skill) => html`
-        <button type="button" class="option" onClick=${() => setTesting({ category, ability: skill.name })}>
+        <button type="button" class="option" aria-haspopup="dialog" onClick=${() => setTesting({ category, ability: skill.name })}>
           <span>${skill.name}</span> <${Pips} kind="dots" label="Dots" value=${skill.left} of=${skill.rating} />
         </button>`,
     )}
-    <button type="button" class="option" onClick=${() => setTesting({ category, ability: "" })}>No skill</button>`;
+    <button type="button" class="option" aria-haspopup="dialog" onClick=${() => setTesting({ category, ability: "" })}>No skill</button>`;
   return html`
     <${Heading} character=${character}><a class="button" href="#/character/${id}">Sheet</a><//>
     <${Pools} character=${character} />

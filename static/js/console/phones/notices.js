@@ -18,7 +18,7 @@ export function NoticesScreen({ path: [id] }) {
   return html`
     <section class="page stack">
       <h2>Notices</h2>
-      ${board.switched_on ? html`<${Writing} key=${id} first=${id} />` : html`<p class="empty">Notices are switched off in the house rules.</p>`}
+      ${board.switched_on ? html`<${Writing} key=${id} first=${id} />` : html`<p class="empty">Notices are switched off in the rules.</p>`}
       <div class="list">
         ${board.notices.map(
           (/** @type {any} */ one) => html`

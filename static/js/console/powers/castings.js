@@ -18,7 +18,7 @@ export function Castings({ of }) {
     <div class="list">
       ${castings.map(
         (one) => html`
-          <button type="button" class="line" key=${one.id} onClick=${() => setOpened(one.id)}>
+          <button type="button" class="line" key=${one.id} aria-haspopup="dialog" onClick=${() => setOpened(one.id)}>
             <b>${of ? "" : `${one.user_name}: `}${one.name}</b> <${Progress} casting=${one} />
           </button>`,
       )}

@@ -24,7 +24,7 @@ export function Health({ helper: { id, bearer, name, health, wounds } }) {
   });
   return html`
     <div class="stepper" role="group" aria-label="${name}'s health">
-      <span>Health</span>
+      <span>${name}'s health</span>
       <${Act} aria-label="Wound ${name}" command=${marking(1)}>−<//>
       <output>${health - wounds}/${health}</output>
       <${Act} aria-label="Heal ${name}" command=${marking(-1)} disabled=${!wounds}>+<//>

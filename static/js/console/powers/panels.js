@@ -53,7 +53,7 @@ export function PowersTab({ id }) {
           ? html`<span class="powers-passive"><b>${power.name}</b> <small>${power.terms}</small></span>`
           : html`<${PowerButton} power=${power} user=${user} onAsk=${setAsking} />`
       }
-      <button type="button" class="quiet" onClick=${() => setAsking(power)}>
+      <button type="button" class="quiet" aria-haspopup="dialog" onClick=${() => setAsking(power)}>
         <span class="unseen">About ${power.name}: </span><small>${power.effect || "More…"}</small>
       </button>
     </div>`;

@@ -93,7 +93,7 @@ export function BoonList({ boons }) {
     <div class="list">
       ${boons.map(
         (boon) => html`
-          <button key=${boon.id} type="button" class="line boon" onClick=${() => setOpenId(boon.id)}>
+          <button key=${boon.id} type="button" class="line boon" aria-haspopup="dialog" onClick=${() => setOpenId(boon.id)}>
             <span><b>${boon.debtor}</b> ${boon.paid_on ? "paid" : "owes"} <b>${boon.creditor}</b></span>
             <span>${boon.kind}</span>
             <small>${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")}</small>

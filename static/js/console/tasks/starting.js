@@ -33,7 +33,7 @@ export function StartScreen({ path }) {
               <span>${one.name}</span> <small>${one.pool}</small>
             </button>`,
         )}
-        ${!rules.presets.length && html`<p class="empty">The house rules have no tasks. An organiser adds them on the desk.</p>`}
+        ${!rules.presets.length && html`<p class="empty">The rules have no tasks. An organiser adds them on the desk.</p>`}
       </div>
     </section>`;
 }

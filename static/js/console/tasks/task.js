@@ -86,7 +86,7 @@ function Worker({ task, worker, alone }) {
   const byThrows = task.method === "throws";
   return html`
     <div class="list" role="group" aria-label=${worker.name}>
-      <button type="button" class="line quiet" onClick=${opens(PoolDialog)}>
+      <button type="button" class="line quiet" aria-haspopup="dialog" onClick=${opens(PoolDialog)}>
         <b>${worker.name}</b>
         <small>${parts.filter(Boolean).join(", ") || "No pool yet. Tap to choose."}${assumed.length > 0 && ` · Assumed: ${assumed.join(", ")}`}</small>
       </button>
@@ -98,7 +98,7 @@ function Worker({ task, worker, alone }) {
                 disabled=${waiting} onDone=${showChallenge} />`
         }
         <${Option} option=${worker.forfeit} disabled=${waiting} brief />
-        ${!byThrows && html`<button type="button" disabled=${waiting} onClick=${opens(OtherRoll)}>More…</button>`}
+        ${!byThrows && html`<button type="button" disabled=${waiting} aria-haspopup="dialog" onClick=${opens(OtherRoll)}>More…</button>`}
       </div>
       <span class="label">${byThrows ? "Or thrown with no retests" : "Or successes rolled by hand"}</span>
       <div class="task-counts">
