@@ -19,6 +19,9 @@ HOST = "hall.test"
 LAPTOP, TABLET, UPRIGHT_TABLET, PHONE = (1366, 860), (1024, 768), (768, 1024), (360, 740)
 PATIENCE_MS = 30_000
 NO_BROWSER = "No Chrome or Chromium found. Install either, or name its program in LARP_TEST_BROWSER."
+_ALL_ANSWERED = """() => Object.entries(sessionStorage).every(
+  ([name, kept]) => !name.startsWith("outbox ") || kept === "{}"
+)"""
 
 
 def launch(playwright):
@@ -141,7 +144,10 @@ class Hall:
 
 
 def tap(page, name, *, exact=True, role="button"):
-    page.get_by_role(role, name=name, exact=exact).click()
+    """And wait for the answer, as a person would: the next button may be there already, and greyed."""
+    control = page.get_by_role(role, name=name, exact=exact)
+    control.click()
+    control.page.wait_for_function(_ALL_ANSWERED)
 
 
 def pick(page, name):

@@ -57,7 +57,7 @@ def test_a_screen_that_was_away_says_so_and_then_catches_up(hall, ana, wifi):
 def test_a_tap_that_never_arrived_says_so_and_is_not_played_late(hall, ana, wifi):
     tablet = at_ana(hall)
     wifi.lose_from_next_command(UP, staying_away=True)
-    tap(tablet, "Spend 1 blood")
+    tablet.get_by_role("button", name="Spend 1 blood", exact=True).click()
     expect(tablet.get_by_text("Your last tap hasn't been confirmed")).to_be_visible()
     tablet.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000; }")
     wifi.come_back()
@@ -68,7 +68,7 @@ def test_a_tap_that_never_arrived_says_so_and_is_not_played_late(hall, ana, wifi
 def test_a_tap_survives_a_reload_and_a_crash(hall, ana, wifi):
     tablet = at_ana(hall)
     wifi.lose_from_next_command(DOWN, staying_away=True)
-    tap(tablet, "Spend 1 blood")
+    tablet.get_by_role("button", name="Spend 1 blood", exact=True).click()
     eventually(lambda: hall[ana].blood == 9)
     tablet.goto("about:blank")
     hall.server.stop()

@@ -13,7 +13,7 @@ from tests.rehearsal.roster import ON_ONE_TABLET, ON_PHONES, OTHERS, write_roste
 from tests.rehearsal.taps import Taps
 
 BRAWLERS = ["Ana", "Bo", *OTHERS[:6]]
-# The guards against doubled and late taps still run, but for a frame: sitting them out took most of the night.
+# The guards against doubled and late taps still run, but briefly: waiting would take most of the night.
 _HURRY = """{
   const later = setTimeout;
   window.setTimeout = (then, ms, ...rest) => later(then, [350, 700].includes(ms) ? 10 : ms, ...rest);

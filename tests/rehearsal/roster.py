@@ -33,7 +33,7 @@ LAST = [
 ]
 OTHERS = [f"{FIRST[n % 8]} {LAST[n // 8]}" for n in range(57)]
 ON_ONE_TABLET, ON_PHONES = OTHERS[30:40], OTHERS[40:50]
-"""The ten of each standard brawl. Under the house rules, the first three have 13 extra actions between them."""
+"""The ten of each standard brawl. Under the house rules, the first three share 13 extra actions."""
 BRAWLING = {*ON_ONE_TABLET, *ON_PHONES}
 CELERITY = dict(zip([*ON_ONE_TABLET[:3], *ON_PHONES[:3]], [4, 4, 5] * 2, strict=True))
 

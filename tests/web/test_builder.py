@@ -74,6 +74,8 @@ def test_the_link_stops_when_it_expires_is_replaced_or_its_card_is_reissued(tabl
 def test_a_withdrawn_invitation_leaves_nothing(table, desk, phone):
     link = invite(desk, player="Zoë")
     assert "Zoë" in words(desk.get("/desk/newcomers"))
+    assert "waiting for an answer" not in words(desk.get("/desk/"))
+    phone.post(f"{link}/send", json=EXACT)
     assert "waiting for an answer: 1" in words(desk.get("/desk/"))
     answer(table, desk, "discard")
     assert (phone.get(link).status_code, table.game.all(Draft)) == (404, [])
