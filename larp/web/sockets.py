@@ -5,6 +5,7 @@ import logging
 import threading
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -20,6 +21,7 @@ from larp.rules.core.actor import Actor
 from larp.rules.core.record import Id
 from larp.web import websocket
 from larp.web.pacing import PHONE_ALLOWANCE, STAFF_ALLOWANCE, Allowance, Pace
+from larp.web.pushing import push
 from larp.web.site import visitor
 
 log = logging.getLogger(__name__)
@@ -56,7 +58,7 @@ def serve(app: Flask, engine: Engine) -> Live:
         server.disconnect(sid)
         lingering.discard(sid)
 
-    live = Live(engine, lambda sids, message: server.emit("views", message, to=sids), drop)
+    live = Live(engine, partial(push, server, "views"), drop)
 
     def connect(auth: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]

@@ -7,8 +7,10 @@ only once it has the whole of it. Here a flood is left unread in the network, wh
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
+import gevent.socket
 import simple_websocket
 from wsproto.utilities import RemoteProtocolError
 
@@ -21,22 +23,13 @@ _A_TURN = 0.001
 """The shortest sleep in which the event loop is sure to look at the other sockets."""
 
 
-class _Metered:
-    """Stands in for the network socket, to have a say before each read."""
-
-    def __init__(self, sock: Any, read: Callable[[Any, int], bytes]) -> None:
-        self._sock, self._read = sock, read
-        self.sendall, self.close = sock.sendall, sock.close
-
-    def recv(self, most: int) -> bytes:
-        return self._read(self._sock, most)
-
-
 class PacedWebSocket(simple_websocket.Server):
     def __init__(self, environ: dict[str, Any]) -> None:
         self._allowance = PHONE_ALLOWANCE
         self._messages, self._bytes = Pace(), Pace()
         self._read_in_full = False
+        self._writers = 0
+        self.unwritten = b""
         environ[ENVIRON_KEY] = self
         # Under gunicorn too: a compressed message may swell a thousandfold before it can be measured.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
@@ -44,7 +37,8 @@ class PacedWebSocket(simple_websocket.Server):
 
     def handshake(self) -> None:
         super().handshake()
-        self.sock: Any = _Metered(self.sock, self._read)
+        self._network: Any = self.sock
+        self.sock: Any = SimpleNamespace(recv=self._read, sendall=self._write, close=self._network.close)
         self._frames, self.ws.events = self.ws.events, self._paced_frames  # type: ignore[method-assign, assignment]
 
     def allow(self, allowance: Allowance) -> None:
@@ -63,18 +57,37 @@ class PacedWebSocket(simple_websocket.Server):
             return None
         return message
 
+    def start_writing(self, frame: bytes) -> bool:
+        """Without waiting, if nothing else is being written. What doesn't fit is left in `unwritten`."""
+        is_plain = type(self._network) is gevent.socket.socket  # TLS can't leave a write half done.
+        if self._writers or self.unwritten or not (self.connected and is_plain):
+            return False
+        try:
+            self.unwritten = frame[self._network.send(frame, timeout=0.0) :]
+        except OSError:
+            return False
+        return True
+
+    def _write(self, data: bytes) -> None:
+        data, self.unwritten = self.unwritten + data, b""
+        self._writers += 1
+        try:
+            self._network.sendall(data)
+        finally:
+            self._writers -= 1
+
     def _paced_frames(self) -> Iterator[object]:
         """Frames, not messages: a ping or a fragment is work too."""
         for frame in self._frames():
             self.charge(1)
             yield frame
 
-    def _read(self, sock: Any, most: int) -> bytes:
+    def _read(self, most: int) -> bytes:
         if self._read_in_full:  # More is waiting, so the read would not yield by itself.
             time.sleep(_A_TURN)
         while self.connected and len(self.input_buffer) > _MOST_UNHANDLED:
             time.sleep(10 * _A_TURN)
-        data: bytes = sock.recv(most)
+        data: bytes = self._network.recv(most)
         self._read_in_full = len(data) == most
         self._bytes.keep(self._allowance.bytes, len(data))
         return data

@@ -1,5 +1,7 @@
+import json
 import random
 import time
+from itertools import islice
 
 from tests.safety.devices import eventually, tablet
 from tests.safety.proxy import DOWN, UP, Proxy
@@ -31,3 +33,20 @@ def test_a_tap_given_up_for_lost_does_nothing_if_it_arrives_after_all(table, ser
     assert nadia.call("abandon", "late")["code"] == "not_arrived"
     assert nadia.do("spend", key="late", by=ana, blood=1)["code"] == "not_arrived"
     assert nadia.views["cast"][ana]["blood"] == 9
+
+
+def test_a_tablet_that_stops_reading_holds_up_nobody_and_later_gets_every_push_in_order(table, server):
+    """Some 12 MB, which is more than the network's buffers take, so a push is cut off part-way."""
+    ana, taps, sheet = (
+        table.add("Ana"),
+        150,
+        {"name": "Ana", "notes": "x" * 40_000, "staff_notes": "y" * 40_000},
+    )
+    asleep, olga = tablet(table, "Nadia", topics=[f"sheet/{ana}"]), tablet(table, "Olga", "organiser")
+    asleep.connect(server.start().port)
+    olga.connect(server.port)
+    for number in range(taps):
+        assert olga.do("edit_character", character=ana, sheet=sheet | {"title": str(number)})["ok"]
+    texts = (text for text in iter(asleep.receive, None) if text.startswith("42"))
+    pushes = [json.loads(text[2:])[1] for text in islice(texts, taps)]
+    assert [int(push["views"][f"sheet/{ana}"]["sheet"]["title"]) for push in pushes] == list(range(taps))
