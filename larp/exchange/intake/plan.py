@@ -150,7 +150,7 @@ def _boon_line(boon: BoonIn) -> Line:
 
 
 def _plan_rules(rules: HouseRules, game: Game) -> Preview:
-    rules, preview = rules_on_adopting(game, rules), Preview(format="a file of house rules")
+    rules, preview = rules_on_adopting(game, rules), Preview(format="a file of rules")
     if rules.ruleset != game.chronicle_rules.ruleset:
         try:
             SetHouseRules(rules=rules).apply(game.trial())

@@ -36,7 +36,7 @@ class Part:
 
     @property
     def items(self) -> list[Item]:
-        return [item for item in (self.sheet.main_hand, self.sheet.off_hand, *self.sheet.carried) if item]
+        return self.sheet.belongings
 
 
 def cast(game: Game, characters: list[Character], *, for_staff: bool) -> list[Part]:

@@ -40,7 +40,7 @@ class Document(StrEnum):
     @property
     def when_empty(self) -> str:
         if self is Document.ARMOURY:
-            return "The armoury is empty. Add items under the house rules."
+            return "The armoury is empty. Add items under Rules."
         if self is Document.ITEMS:
             return "There are no items to print. Put some on a sheet, or print the armoury's."
         return "There is nobody to print. Add or import characters first."

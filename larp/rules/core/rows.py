@@ -21,7 +21,7 @@ def row_called(rows: Iterable[Row], name: str, noun: str) -> Row:
     for row in rows:
         if folded(row.name) == wanted:
             return row
-    raise Refusal("not_found", f"The house rules have no {noun} called {name}.")
+    raise Refusal("not_found", f"The rules have no {noun} called {name}.")
 
 
 def require_once_each(table: str, names: Iterable[str]) -> None:

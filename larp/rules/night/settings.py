@@ -50,4 +50,4 @@ class SetHouseRules(SettingsBase):
             game.put(Rulebook(id=NIGHT_RULES, rules=self.rules))
         if game.rules.defense_skill != defense:
             respell_sheets(game)
-        game.log("settings", f"The house rules are changed{', tonight included' if tonight else ''}.")
+        game.log("settings", f"The rules are changed{', tonight included' if tonight else ''}.")
