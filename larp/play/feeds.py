@@ -2,6 +2,7 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import msgspec
@@ -72,12 +73,18 @@ class Feeds:
             self._index(part, set())
 
     def refresh(self, touched: set[Key]) -> list[Part]:
-        """Rebuild whatever read any of these. Returns the parts that now show something else."""
+        return self.rebuild(self.readers_of(touched))
+
+    def readers_of(self, touched: set[Key]) -> set[Part]:
         stale = {part for key in touched for part in self._readers.get(key, ())}
         for kind, id in touched:
             for feed in self._over_kind.get(kind, ()):
                 if id not in feed.parts and id in self._engine.world.live[kind]:
                     stale.add(feed.parts.setdefault(id, Part(feed, id)))
+        return stale
+
+    def rebuild(self, stale: Iterable[Part]) -> list[Part]:
+        """Returns those that now show something else."""
         return [part for part in stale if self._build(part)]
 
     def _build(self, part: Part) -> bool:
@@ -93,7 +100,8 @@ class Feeds:
                 part.json = feed.view.json(game, part.id)
             except Exception:  # One broken view must not hold up the pushes of the others.
                 log.exception("The view %s failed.", feed.topic.partition("/")[0])
-        self._index(part, game.reads)
+        if game.reads != part.reads:
+            self._index(part, game.reads)
         return part.json != part.before
 
     def _index(self, part: Part, reads: set[Key]) -> None:

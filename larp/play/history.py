@@ -1,6 +1,7 @@
 """A game that can also look back. Views and undo use it; the rules never do."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -27,15 +28,26 @@ class History:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.recent: deque[Entry] = deque(maxlen=RECENT)
+        self._undoable: dict[Id, Entry | None] = {}
 
     def reload(self) -> None:
+        self._undoable = {}
         self.recent = deque(self.store.entries(most=RECENT), maxlen=RECENT)
 
     def add(self, entry: Entry, undoes: list[int]) -> None:
         if undoes:
+            self._undoable = {}
             marked = (replace(e, undone_by=entry.serial) if e.serial in undoes else e for e in self.recent)
             self.recent = deque(marked, maxlen=RECENT)
         self.recent.append(entry)
+        if entry.undoable:
+            self._undoable[entry.actor.id] = entry
+
+    def latest_undoable(self, actor: Id) -> Entry | None:
+        known = self._undoable
+        if actor not in known:
+            known.setdefault(actor, self.store.latest_undoable(actor))
+        return known[actor]
 
 
 def touched_by(entry: Entry) -> set[Key]:
@@ -76,6 +88,14 @@ class GameWithHistory(Game):
         self.reads.update((_ANY_ALERT, _ANY_UNDO) if for_alerts else (_ANY_ENTRY,))
         return list(reversed(self.history.recent))
 
+    def recent_entries_about(self, characters: set[Id]) -> Iterator[Entry]:
+        """Newest first. The view is not rebuilt for other people's entries."""
+        self.reads.update(("journal", f"@{how} {id}") for id in characters for how in ("about", "told"))
+        self.reads.add(_ANY_UNDO)
+        return (
+            entry for entry in reversed(self.history.recent) if not characters.isdisjoint(entry.characters)
+        )
+
     def entries_before(self, serial: int) -> list[Entry]:
         """Newest first, a page at a time."""
         self.reads.add(_ANY_UNDO)
@@ -114,8 +134,5 @@ class GameWithHistory(Game):
         night = self.open_night
         if night is None:
             return None
-        for entry in reversed(self.history.recent):
-            if entry.actor.id == self.actor.id and entry.undoable and entry.undone_by is None:
-                return entry if entry.night == night.id else None
-        older = self.store.latest_undoable(self.actor.id)
-        return older if older and older.night == night.id else None
+        entry = self.history.latest_undoable(self.actor.id)
+        return entry if entry and entry.night == night.id else None

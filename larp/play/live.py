@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
 
 import msgspec
 
@@ -97,7 +96,11 @@ class Live:
             game = self._engine.look()
             revoked = [id for id, watcher in self.watchers.items() if not still_holds(game, watcher.actor)]
             self._turn_away(revoked, "signed_out")
-        self._push(self._feeds.refresh(touched))
+        stale = self._feeds.readers_of(touched)
+        on_phones = {part for part in stale if part.feed.actor.is_player}
+        # Staff first, so that a narrator doesn't wait for a whole fight's phones.
+        for parts in filter(None, (stale - on_phones, on_phones)):
+            self._push(self._feeds.rebuild(parts))
         if self._trouble != self._engine.trouble:
             self._trouble = self._engine.trouble
             if self.watchers:
@@ -121,7 +124,11 @@ class Live:
         for id, news in news_for.items():
             watcher = self.watchers[id]
             groups[tuple(news), watcher.takes_edits, watcher.actor.knows_secrets].append(id)
-        edits_to = cache(lambda part: edits_between(part.before, part.json))
+        edits_to = {
+            feed: edits_between(part.before, part.json)
+            for feed, (part, *_) in parts_of.items()
+            if not feed.view.each and any(self.watchers[id].takes_edits for id in feed.watchers)
+        }
         for (feeds, takes_edits, knows_secrets), ids in groups.items():
             views: dict[str, object] = {}
             parts: dict[str, object] = {}
@@ -129,7 +136,7 @@ class Live:
             for feed in feeds:
                 if feed.view.each:
                     parts[feed.topic] = {part.id: msgspec.Raw(part.json) for part in parts_of[feed]}
-                elif takes_edits and (json := edits_to(parts_of[feed][0])):
+                elif takes_edits and (json := edits_to[feed]):
                     edits[feed.topic] = msgspec.Raw(json)
                 else:
                     views[feed.topic] = feed.whole

@@ -10,7 +10,7 @@ from larp.rules.core.actor import Actor
 from larp.rules.core.limits import Between, Help, Reason, Serial
 from larp.rules.core.modules import import_all
 from larp.rules.core.refusal import Refusal
-from larp.rules.core.schema import parse
+from larp.rules.core.schema import parse_quickly
 
 MOST_NESTING = 12
 
@@ -39,13 +39,14 @@ def read(actor: Actor, message: object) -> tuple[Command, Envelope]:
             "malformed", 'A command is an object, such as {"do": "spend", "by": "3-1", "blood": 1}.'
         )
     _require_shallow(message, MOST_NESTING)
-    envelope = parse(Envelope, {name: value for name, value in message.items() if name in _ENVELOPE})
+    envelope = parse_quickly(Envelope, {name: value for name, value in message.items() if name in _ENVELOPE})
     shape = Command.KNOWN.get(envelope.do)
     if shape is None or not shape.on_the_wire:
         raise Refusal("unknown_command", f"There is no command called {envelope.do}.")
     if actor.role not in shape.who:  # Before parsing, which can be much work for a large command.
         raise Refusal("forbidden", f"The {actor.role} role can't give the command {shape.NAME}.")
-    return parse(shape, {name: value for name, value in message.items() if name not in _ENVELOPE}), envelope
+    fields = {name: value for name, value in message.items() if name not in _ENVELOPE}
+    return parse_quickly(shape, fields), envelope
 
 
 def written(command: Command) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from larp.play.messages import written
 from larp.rules.command import Command
 from larp.rules.game import Game
 from larp.rules.referee import objection
+from larp.rules.ruleset import Button
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,12 @@ def option(game: Game, label: str, command: Command, detail: str = "") -> Option
     overrulable = game.actor.knows_secrets
     why = Objection(refusal.code, refusal.sentence, refusal.overrulable and overrulable) if refusal else None
     return Option(label, detail, written(command), why)
+
+
+def alike(game: Game, buttons: list[Button]) -> list[Option]:
+    """For buttons that are all as legal as the first, which alone is tried."""
+    refusal = option(game, "", buttons[0].command).refusal if buttons else None
+    return [Option(one.label, one.detail, written(one.command), refusal) for one in buttons]
 
 
 def legal(*options: Option) -> list[Option]:

@@ -1,7 +1,7 @@
 """What a narrator needs to know before the next throw or call, in sentences."""
 
 from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
-from larp.rules.challenge.steps import name_of, number_for, outnumbers
+from larp.rules.challenge.steps import name_of
 from larp.rules.challenge.throws import has_bomb, numbers_in_a_tie
 from larp.rules.game import Game
 from larp.rules.ruleset import ruleset_of
@@ -15,22 +15,15 @@ def warnings(game: Game, challenge: Challenge) -> list[str]:
 
 def briefing(game: Game, challenge: Challenge) -> list[str]:
     """For the narrator alone."""
-    lines = [_tie(game, challenge)]
+    if challenge.test is Test.SIMPLE:
+        return ["A tie passes." if challenge.wins_ties else "A tie fails."]
+    numbers, book = numbers_in_a_tie(game, challenge), ruleset_of(game).challenges
+    winner = book.tie(game, challenge, *numbers.values())
+    lines = [f"{name_of(game, challenge, winner)} takes a tie." if winner else book.EQUAL_TOTALS]
     behind = challenge.leader.other if challenge.leader and challenge.waiting is Waiting.CALL else None
     side = behind and challenge.side(behind)
     if behind and side and challenge.test is Test.TRAITS and Level.OVERBID not in side.called:
-        multiple = game.rules.overbid_multiple
-        needed = multiple * max(1, number_for(game, challenge, behind.other))
-        holds = outnumbers(game, challenge, behind, multiple)
-        lines.append(
-            "An overbid would hold." if holds else f"An overbid would fail: it needs a total of {needed}."
-        )
+        needed = game.rules.overbid_multiple * max(1, numbers[behind.other])
+        fails = f"An overbid would fail: it needs a total of {needed}."
+        lines.append("An overbid would hold." if numbers[behind] >= needed else fails)
     return lines
-
-
-def _tie(game: Game, challenge: Challenge) -> str:
-    if challenge.test is Test.SIMPLE:
-        return "A tie passes." if challenge.wins_ties else "A tie fails."
-    book = ruleset_of(game).challenges
-    winner = book.tie(game, challenge, *numbers_in_a_tie(game, challenge).values())
-    return f"{name_of(game, challenge, winner)} takes a tie." if winner else book.EQUAL_TOTALS

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from larp.play.messages import written
-from larp.play.options import Option, option
+from larp.play.options import Option, alike, legal, option
 from larp.play.view import Shown
 from larp.rules.challenge.calls import Move, Offer
 from larp.rules.challenge.record import Challenge, Side
@@ -55,8 +54,6 @@ def bid_shown(game: Game, challenge: Challenge, side: Side, character: Character
     }
 
 
-def _if_legal(game: Game, alike: list[Button]) -> list[Option]:
+def _if_legal(game: Game, buttons: list[Button]) -> list[Option]:
     """One trial serves for all, so that no button can differ by what it would find on a rival's sheet."""
-    if not alike or option(game, "", alike[0].command).refusal:
-        return []
-    return [Option(one.label, one.detail, written(one.command), None) for one in alike]
+    return legal(*alike(game, buttons))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from larp.play.history import GameWithHistory
-from larp.play.options import Option, legal, option
+from larp.play.options import Option, alike, legal, option
 from larp.play.view import Shown, view
 from larp.play.views.briefing import briefing, warnings
 from larp.play.views.calls import Commands, aids_of_book, bid_shown, call_option, options_for
@@ -26,7 +26,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category, Harm
-from larp.rules.ruleset import ruleset_of
+from larp.rules.ruleset import Button, ruleset_of
 
 _COMMANDS: Commands = {Move.RETEST: Retest, Move.CANCEL: Cancel, Move.BURN: BurnVirtue}
 
@@ -72,7 +72,7 @@ def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
     target = game.character(challenge.involves[-1])
     notes = ruleset_of(game).health.bearing_on(game, challenge) if damage and challenge.defender else []
     return {
-        "throws": [option(game, label, Throw(result=result, **step)) for result, label in labels.items()],
+        "throws": alike(game, [Button(label, Throw(result=one, **step)) for one, label in labels.items()]),
         "accept": option(game, "Accept", Accept(**step)),
         "call_off": option(game, "Call it off", CallOff(**step), "Nobody wins. What was spent stays spent."),
         "damage": damage and {**vars(damage), "preview": preview(game, target, damage), "notes": notes},

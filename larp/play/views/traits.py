@@ -22,11 +22,13 @@ def traits_shown(game: Game, character: Character) -> list[Shown]:
 def _category(game: Game, character: Character, category: Category) -> Shown:
     """A row with no name holds those that have no adjective."""
     known = str if game.actor.knows_secrets else public
-    held = Counter(map(known, character.sheet.trait_names(category)))
-    left = Counter(map(known, sheet_traits_left(character, category)))
+    held = list(map(known, character.sheet.trait_names(category)))
+    left = list(map(known, sheet_traits_left(character, category)))
     return {
         "category": category,
-        "rows": [{"name": name, "left": left[name], "rating": times} for name, times in held.items()],
+        "rows": [
+            {"name": one, "left": left.count(one), "rating": held.count(one)} for one in dict.fromkeys(held)
+        ],
         "from_blood": character.boost + character.over_limit if category is Category.PHYSICAL else 0,
         "negatives": list(filter(None, map(known, character.sheet.negative_traits.of(category)))),
     }

@@ -5,14 +5,13 @@ whose defender falls, since hands may have been thrown already.
 """
 
 from larp.rules.challenge.closing import call_off
-from larp.rules.challenge.record import Challenge, GrappleAction, Purpose
+from larp.rules.challenge.record import BLOWS, Challenge, GrappleAction, Purpose
 from larp.rules.core.record import Id
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category
 
-_BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.STAKING)
 _NEED_NO_GRIP = (None, GrappleAction.START, GrappleAction.SHIV)
 
 
@@ -42,7 +41,7 @@ def mind_challenges(game: Game) -> None:
             continue
         earlier = _obstacles(before(game), challenge)
         reasons = [one for one in _obstacles(game.glance(), challenge) if one not in earlier]
-        if challenge.defender and challenge.purpose in (*_BLOWS, Purpose.POWER):
+        if challenge.defender and challenge.purpose in (*BLOWS, Purpose.POWER):
             left = (id for id in challenge.involves if has_left_fight(game, id))
             reasons += [f"{game.name(id)} is no longer in the fight" for id in left]
         if reasons:
@@ -61,6 +60,6 @@ def _obstacles(game: Game, challenge: Challenge) -> list[str]:
     let_go = any(one.can_act and not challenger.grip_with(one.id) for one in defenders)
     if challenge.grapple not in _NEED_NO_GRIP and let_go:
         reasons.append("the grapple is over")
-    for one in cast if challenge.purpose in _BLOWS else ():
+    for one in cast if challenge.purpose in BLOWS else ():
         reasons += [f"{one.name} is in {form.name}" for form in one.effects if form.modifiers.intangible]
     return reasons

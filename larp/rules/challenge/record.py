@@ -76,6 +76,9 @@ class Purpose(StrEnum):
     """Only in records of format 0001: any challenge between two phones."""
 
 
+BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.STAKING)
+
+
 class Shot(StrEnum):
     DISARM = "disarm"
     LEGS = "legs"
@@ -196,7 +199,8 @@ class Challenge(Record):
 
     @property
     def involves(self) -> tuple[Id, ...]:
-        return tuple(side.character for side in self.sides)
+        challenger = self.challenger.character
+        return (challenger, self.defender.character) if self.defender else (challenger,)
 
     @property
     def sides(self) -> tuple[Side, ...]:

@@ -29,7 +29,6 @@ def present(game: Game, id: Id) -> Character:
 
 def able(game: Game, id: Id) -> Character:
     character = present(game, id)
-    game.require(
-        character.can_act, "cannot_act", f"{character.name} is {character.state.phrase} and can't act."
-    )
+    if not character.can_act:  # Every button's trial comes here, so the sentence is made only if needed.
+        game.require(False, "cannot_act", f"{character.name} is {character.state.phrase} and can't act.")
     return character

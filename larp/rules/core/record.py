@@ -28,10 +28,10 @@ class Record:
 
     def but(self, **fields: object) -> Self:
         """A changed copy. Every button's trial makes several, and `dataclasses.replace` is far slower."""
-        if unknown := fields.keys() - self.__dataclass_fields__.keys():
-            raise TypeError(f"A {self.KIND} has no {unknown}.")
+        if not fields.keys() <= self.__dataclass_fields__.keys():
+            raise TypeError(f"A {self.KIND} has no {fields.keys() - self.__dataclass_fields__.keys()}.")
         copy = object.__new__(type(self))
-        vars(copy).update(vars(self), **fields)
+        object.__setattr__(copy, "__dict__", vars(self) | fields)
         return copy
 
     @property

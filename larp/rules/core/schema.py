@@ -25,6 +25,15 @@ def parse(shape: type[T], data: object) -> T:
     return loaded
 
 
+def parse_quickly(shape: type[T], data: Mapping[str, object]) -> T:
+    """As `parse`, for a tap. The whole schema runs only if something is wrong, to name every fault."""
+    fields = schema_for(shape).fields
+    try:
+        return shape(**{name: fields[name].deserialize(value) for name, value in data.items()})
+    except Exception:
+        return parse(shape, data)
+
+
 class Malformed(Refusal):
     """`faults` maps a dotted path, such as "sheet.physical", to what is wrong there."""
 

@@ -16,8 +16,8 @@ class World:
         self.live: defaultdict[str, dict[Id, Record]] = defaultdict(dict)
         self.finished: defaultdict[str, dict[Id, Record]] = defaultdict(dict)
         self.deadlines: dict[Key, float] = {}
-        self.worked_out: dict[object, Any] = {}
-        """What `Game` has derived from these records, until any of them changes."""
+        self.worked_out: dict[object, tuple[Any, set[Key]]] = {}
+        """What `Game` has derived, with the records that it read, until one of those changes."""
 
     def find(self, key: Key) -> Record | None:
         kind, id = key
@@ -37,7 +37,10 @@ class World:
             else:
                 self.deadlines[key] = record.due
         self.revision = revision
-        self.worked_out = {}  # A new one, since a thread that reads may still be filling the old.
+        # A new one, since a thread that reads may still be filling the old.
+        self.worked_out = {
+            how: known for how, known in self.worked_out.copy().items() if touched.isdisjoint(known[1])
+        }
         return touched
 
     def _shelve(self, kind: str, id: Id, record: Record | None) -> None:

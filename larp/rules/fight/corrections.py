@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from larp.rules.challenge.record import Challenge, Purpose, Side
+from larp.rules.challenge.record import BLOWS, Challenge, Purpose, Side
 from larp.rules.command import Command
 from larp.rules.core.limits import Name, Rating
 from larp.rules.core.record import Id
@@ -12,8 +12,6 @@ from larp.rules.fight.turns import fighter_of
 from larp.rules.game import Game
 from larp.rules.model.fight import Correction
 from larp.rules.model.items import Category, Damage, Harm
-
-BLOWS = (Purpose.ATTACK, Purpose.GRAPPLE, Purpose.STAKING)
 
 
 def open_between(game: Game, by: Id, against: Id) -> Challenge | None:

@@ -61,8 +61,10 @@ def as_known(character: Character) -> Character:
         return item if item and public(item.name) else None
 
     sheet = character.sheet
-    return replace(
-        character,
+    names = [*sheet.abilities, *(item.name for item in sheet.belongings)]
+    if not character.effects and all(map(public, names)):
+        return character
+    return character.but(
         effects=tuple(effect for effect in character.effects if not effect.secret and public(effect.name)),
         sheet=replace(
             sheet,

@@ -8,11 +8,10 @@ from larp.play.view import Shown, view
 from larp.play.views.fights.holds import holds_on
 from larp.play.views.fights.line_up import line_up
 from larp.play.views.vitals import vitals
-from larp.rules.challenge.record import Challenge
+from larp.rules.challenge.record import BLOWS, Challenge
 from larp.rules.characters.turn_order import Turn, declared_skill
 from larp.rules.core.actor import NARRATORS
 from larp.rules.core.record import Id
-from larp.rules.fight.corrections import BLOWS
 from larp.rules.fight.rounds import NextRound
 from larp.rules.fight.turns import UseCelerity
 from larp.rules.game import Game
@@ -23,7 +22,6 @@ from larp.rules.model.sheet import Kind
 from larp.rules.phones.declaring import intent_of
 from larp.rules.rulebook.generation import limits_now
 from larp.rules.ruleset import ruleset_of
-from larp.store.journal import Entry
 
 _NEWS = {"closed", "called_off", "armour", "damaged", "no_harm", "withstood", "aegis", "handed_over"}
 
@@ -62,10 +60,7 @@ def fight(game: GameWithHistory, id: str) -> Shown:
 @view(NARRATORS)
 def fight_news(game: GameWithHistory, id: str) -> Shown | None:
     """How the last blow ended. One that phones landed by themselves can be undone from here."""
-    members = set(game.get(Fight, id).members)
-    for entry in game.recent_entries():
-        if not _concerns(entry, members):
-            continue
+    for entry in game.recent_entries_about(set(game.get(Fight, id).members)):
         if any(event.code == "fight" for event in entry.events):
             break  # What they did before it began is no news of this fight.
         events = [event for event in entry.events if event.for_staff]
@@ -77,13 +72,6 @@ def fight_news(game: GameWithHistory, id: str) -> Shown | None:
                 "undo": written(Undo(entry=entry.serial)) if by_phone else None,
             }
     return None
-
-
-def _concerns(entry: Entry, members: set[Id]) -> bool:
-    for event in entry.events:
-        if not (members.isdisjoint(event.about) and members.isdisjoint(event.told)):
-            return True
-    return False
 
 
 def _turns(game: Game, fight: Fight, challenges: list[Challenge]) -> list[Shown]:

@@ -32,10 +32,9 @@ def my_sheet(game: GameWithHistory, _: str) -> Shown:
         **{sheet.virtue_name(virtue): sheet.virtue(virtue) for virtue in Virtue},
         public(sheet.path) or "Humanity": sheet.humanity,
     }
-    items = filter(None, (sheet.main_hand, sheet.off_hand, *sheet.carried))
     lists = {
         **{_label(field): _shown(getattr(sheet, field)) for field in _LISTS},
-        "Items": [_described(item) for item in items],
+        "Items": [_described(item) for item in sheet.belongings],
     }
     return {
         "facts": [{"label": label, "value": value} for label, value in facts.items() if value != ""],
