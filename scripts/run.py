@@ -88,7 +88,7 @@ def main(arguments: list[str]) -> None:
     verb, *rest = arguments
     install("[dev]" if verb == "test" else "")
     if verb == "test":
-        run("pytest", *(rest or ["--numprocesses", "2", "--dist", "loadfile"]), cwd=CHECKOUT)
+        run("pytest", *(rest or ["--numprocesses", "3", "--dist", "worksteal"]), cwd=CHECKOUT)
     elif verb == "demo":
         run("larp", "serve", "--demo", *rest)
     else:

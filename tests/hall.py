@@ -19,6 +19,14 @@ HOST = "hall.test"
 LAPTOP, TABLET, UPRIGHT_TABLET, PHONE = (1366, 860), (1024, 768), (768, 1024), (360, 740)
 PATIENCE_MS = 30_000
 NO_BROWSER = "No Chrome or Chromium found. Install either, or name its program in LARP_TEST_BROWSER."
+_UNWANTED = (
+    # Each device's window would load its own address bar, which costs more than our page does.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Playwright turns these off too, in a list that ours replaces.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "MediaRouter", "OptimizationHints", "LensOverlay"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+)
 _ALL_ANSWERED = """() => Object.entries(sessionStorage).every(
   ([name, kept]) => !name.startsWith("outbox ") || kept === "{}"
 )"""
@@ -29,6 +37,7 @@ def launch(playwright):
     names = (os.environ.get("LARP_TEST_BROWSER", ""), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    arguments.append(f"--disable-features={','.join(_UNWANTED)}")
     expect.set_options(timeout=PATIENCE_MS)
     if path:
         return playwright.chromium.launch(executable_path=path, args=arguments)
@@ -50,11 +59,11 @@ class Hall:
 
     STAFF = (("organiser", "Olga"), ("narrator", "Nadia"), ("narrator", "Niko"), ("door", "Dot"))
 
-    def __init__(self, browser, folder, store):
+    def __init__(self, browser, folder, store, parent=None):
         self.browser, self.folder, self.store = browser, folder, store
         self.table = Table(store)
         self.table.now = time.time()
-        self.server = Server(folder, host=HOST)
+        self.server = Server(folder, host=HOST, parent=parent)
         self.url = self.server.public_url
         self.tokens = {}
         self.faults = []

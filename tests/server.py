@@ -53,8 +53,9 @@ def cookie_signer(store):
 
 
 class Server:
-    def __init__(self, folder, *arguments, host="127.0.0.1"):
-        """`host` is the name in its links, which a test's browser maps to loopback."""
+    def __init__(self, folder, *arguments, host="127.0.0.1", parent=None):
+        """`host` is the name in its links, which a test's browser maps to loopback. See `forking.Parent`."""
+        self._parent = parent
         self.folder, self.arguments, self.port = folder, arguments, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.public_url = f"http://{host}:{self.port}"
@@ -65,14 +66,15 @@ class Server:
 
     def launch(self):
         """Without waiting for it to be ready."""
-        command = [sys.executable, "-m", "larp", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        arguments = ["serve", "--host", "127.0.0.1", "--port", self.port, "--data", self.folder.path]
+        arguments = list(map(str, (*arguments, *self.arguments)))
+        environment = os.environ | ENVIRONMENT | {"LARP_BASE_URL": self.public_url}
         with self._output.open("w") as output:
-            self.process = subprocess.Popen(
-                [*command, "--data", self.folder.path, *self.arguments],
-                env=os.environ | ENVIRONMENT | {"LARP_BASE_URL": self.public_url},
-                stdout=output,
-                stderr=subprocess.STDOUT,
-            )
+            if self._parent:
+                self.process = self._parent.fork(arguments, environment, self._output)
+            else:
+                command = [sys.executable, "-m", "larp", *arguments]
+                self.process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
 
     def start(self):
         self.launch()

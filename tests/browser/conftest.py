@@ -1,7 +1,12 @@
+import os
+import sys
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.forking import Parent
 from tests.hall import NO_BROWSER, Hall, launch
+from tests.server import ENVIRONMENT
 
 
 @pytest.fixture(scope="package")
@@ -14,9 +19,18 @@ def browser():
         found.close()
 
 
+@pytest.fixture(scope="package")
+def parent():
+    """Only on Linux: Windows can't fork, and macOS's own libraries don't survive it."""
+    made = Parent(os.environ | ENVIRONMENT) if sys.platform == "linux" else None
+    yield made
+    if made:
+        made.close()
+
+
 @pytest.fixture
-def hall(browser, folder, store):
-    hall = Hall(browser, folder, store)
+def hall(browser, parent, folder, store):
+    hall = Hall(browser, folder, store, parent)
     yield hall
     hall.close()
     assert not hall.faults
