@@ -23,6 +23,8 @@ class Book:
     """What is said of one of that brawl's hits."""
     wounds: int
     """From three of them."""
+    award: str
+    """One that the XP grid offers."""
 
 
 HOUSE = Book(
@@ -36,6 +38,7 @@ HOUSE = Book(
     rounds=(23,),
     hit="takes 1 lethal (from 2 bashing)",
     wounds=3,
+    award="Heroism",
 )
 LAWS = Book(
     key="laws_1999",
@@ -49,5 +52,6 @@ LAWS = Book(
     rounds=(16, 7),
     hit="takes 2 lethal",
     wounds=6,
+    award="Fine play",
 )
 BOOKS = {book.key: book for book in (HOUSE, LAWS)}

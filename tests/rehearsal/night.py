@@ -31,7 +31,8 @@ def shows(page, label):
 
 def blood_on(page):
     """It is read, because a book may throw for it at the door."""
-    return int(page.get_by_role("img", name="Blood").first.get_attribute("aria-label").split()[1])
+    pool = page.get_by_role("img", name=re.compile(r"^Blood \d")).first
+    return int(pool.get_attribute("aria-label").split()[1])
 
 
 def call(tablet, name):
@@ -273,7 +274,7 @@ class Night:
         tap(desk, "Tonight", role="link")
         tap(desk, "Close the night…", role="link")
         tap(desk, "Close the night")
-        tap(desk, "More Heroism for Bo")
+        tap(desk, f"More {self.book.award} for Bo")
         tap(desk, "Confirm and pay")
         tap(desk, "Export", role="link")
         file = self._download(desk.get_by_role("form", name="XP"), "CSV")

@@ -29,7 +29,8 @@ export function Acting({ fight, turn, actor, target, pair }) {
     html`<button type="button" aria-haspopup="dialog" onClick=${opening(opened, props)}>${label}</button>`;
   const clash = useView(pair && `clash/${pair.join("/")}`);
   const [by, against] = pair ?? [];
-  const tend = target && opens(pair ? "Tend to them…" : `Tend to ${target.name}…`, Tending, { fighter: target });
+  const tend =
+    target && opens(pair ? "Tend to them…" : `Tend to ${target.name}…`, Tending, { fighter: target });
   const others =
     pair &&
     clash !== undefined &&
