@@ -52,7 +52,7 @@ class History:
 
 def touched_by(entry: Entry) -> set[Key]:
     """The keys through which a view that looks back learns of a new entry."""
-    touched = {_ANY_ENTRY, ("journal", f"@by {entry.actor.id}")}
+    touched = {_ANY_ENTRY, ("journal", f"@by {entry.actor.id}"), _no_longer_recent(entry.serial - RECENT)}
     for event in entry.events:
         touched.update(("journal", f"@about {id}") for id in event.about)
         touched.update(("journal", f"@told {id}") for id in event.told)
@@ -61,6 +61,10 @@ def touched_by(entry: Entry) -> set[Key]:
         if event.code == "undone":
             touched.add(_ANY_UNDO)
     return touched
+
+
+def _no_longer_recent(serial: int) -> Key:
+    return ("journal", f"@past {serial}")
 
 
 def is_slip(entry: Entry) -> bool:
@@ -92,9 +96,10 @@ class GameWithHistory(Game):
         """Newest first. The view is not rebuilt for other people's entries."""
         self.reads.update(("journal", f"@{how} {id}") for id in characters for how in ("about", "told"))
         self.reads.add(_ANY_UNDO)
-        return (
-            entry for entry in reversed(self.history.recent) if not characters.isdisjoint(entry.characters)
-        )
+        for entry in reversed(self.history.recent):
+            if not characters.isdisjoint(entry.characters):
+                self.reads.add(_no_longer_recent(entry.serial))
+                yield entry
 
     def entries_before(self, serial: int) -> list[Entry]:
         """Newest first, a page at a time."""

@@ -5,6 +5,7 @@ import msgspec
 
 from larp.play.edits import edits_between
 from larp.play.feeds import snapshot
+from larp.play.history import RECENT
 from larp.play.live import Live
 from tests.play.edits import edited
 from tests.table import NARRATOR
@@ -68,3 +69,18 @@ def test_edits_turn_any_value_into_any_other():
         before, after = (msgspec.json.encode({"same": "x" * 2000, "rows": value(3)}) for _ in range(2))
         edits = json.loads(edits_between(before, after))
         assert msgspec.json.encode(edited(json.loads(before), edits)) == after
+
+
+def test_a_fights_news_ages_on_a_watching_screen_as_on_a_fresh_one(table):
+    ana, bo, cy = table.cast(Ana={}, Bo={}, Cy={})
+    topic, pushed = f"fight_news/{table.do('start_fight', cast=[ana, bo])}", []
+    live = Live(table.engine, lambda _, message: pushed.append(msgspec.json.encode(message)), None)
+    live.join("tablet", NARRATOR)
+    live.watch("tablet", [topic])
+    table.do("attack", by=ana, against=bo, ability="Brawl")
+    table.win()
+    assert "Ana wins" in str(pushed[-1])
+    for number in range(RECENT):
+        table.do("gain" if number % 2 else "spend", by=cy, blood=1)
+        assert json.loads(pushed[-1])["views"][topic] == snapshot(table.engine, NARRATOR, topic)
+    assert len(pushed) == 3
