@@ -127,7 +127,8 @@ class Live:
         edits_to = {
             feed: edits_between(part.before, part.json)
             for feed, (part, *_) in parts_of.items()
-            if not feed.view.each and any(self.watchers[id].takes_edits for id in feed.watchers)
+            if not (feed.view.each or feed.view.whole)
+            and any(self.watchers[id].takes_edits for id in feed.watchers)
         }
         for (feeds, takes_edits, knows_secrets), ids in groups.items():
             views: dict[str, object] = {}
@@ -136,7 +137,7 @@ class Live:
             for feed in feeds:
                 if feed.view.each:
                     parts[feed.topic] = {part.id: msgspec.Raw(part.json) for part in parts_of[feed]}
-                elif takes_edits and (json := edits_to[feed]):
+                elif takes_edits and (json := edits_to.get(feed)):
                     edits[feed.topic] = msgspec.Raw(json)
                 else:
                     views[feed.topic] = feed.whole

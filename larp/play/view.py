@@ -29,6 +29,7 @@ class View:
     who: Roles
     personal: bool
     each: type[Record] | None
+    whole: bool = False
 
     def audience(self, actor: Actor) -> str:
         """Those who have the same audience are sent the same thing, which is built once."""
@@ -46,17 +47,20 @@ class View:
         return msgspec.json.encode(scrubbed(msgspec.json.decode(json)))
 
 
-def view(who: Roles, *, personal: bool = False, each: type[Record] | None = None) -> Callable[[B], B]:
+def view(
+    who: Roles, *, personal: bool = False, each: type[Record] | None = None, whole: bool = False
+) -> Callable[[B], B]:
     """Let these roles watch a function, under its own name: `challenge/7-1` calls `challenge(game, "7-1")`.
 
     `personal` is for one that looks at who the viewer is; a player's views always are. With `each`, it
     is called for every unfinished record of that kind, and only the answers that change are pushed.
+    A `whole` view never grows large, so finding its edits would take longer than sending all of it.
     """
 
     def register(build: B) -> B:
         if build.__name__ in View.KNOWN:
             raise TypeError(f"Two views are called {build.__name__}.")
-        View.KNOWN[build.__name__] = View(build, who, personal, each)
+        View.KNOWN[build.__name__] = View(build, who, personal, each, whole)
         return build
 
     return register

@@ -31,7 +31,7 @@ from larp.rules.ruleset import Button, ruleset_of
 _COMMANDS: Commands = {Move.RETEST: Retest, Move.CANCEL: Cancel, Move.BURN: BurnVirtue}
 
 
-@view(NARRATORS)
+@view(NARRATORS, whole=True)
 def challenge(game: GameWithHistory, id: str) -> Shown:
     one = game.get(Challenge, id)
     fighter = game.find(Fighter, one.challenger.character)

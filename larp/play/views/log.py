@@ -49,7 +49,7 @@ def log(game: GameWithHistory, before: str) -> Shown:
     return _lines(game, game.entries_before(_serial(before)))
 
 
-@view(NARRATORS)
+@view(NARRATORS, whole=True)
 def latest(game: GameWithHistory, _: str) -> Shown:
     """Play alone: who signed in is left to the whole log."""
     return _lines(game, (entry for entry in game.recent_entries() if entry.command not in _STAFFING), _LATEST)

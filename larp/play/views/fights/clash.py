@@ -38,7 +38,7 @@ _COMMANDS: Commands = {Move.RETEST: Retest, Move.CANCEL: Cancel}
 _THROWN_AT_ONCE = (Level.SKILL, Level.DISCIPLINE)
 
 
-@view(NARRATORS)
+@view(NARRATORS, whole=True)
 def clash(game: GameWithHistory, pair: str) -> Shown | None:
     """For `attacker/target`: the blow being thrown between them, or else the attack to expect."""
     by, _, against = pair.partition("/")

@@ -33,7 +33,7 @@ def own_skills(character: Character) -> list[str]:
     return sorted(public(skill) for skill, rating in character.sheet.abilities.items() if rating)
 
 
-@view(PLAYERS)
+@view(PLAYERS, whole=True)
 def my_status(game: GameWithHistory, _: str) -> Shown:
     me = own_character(game)
     return {
