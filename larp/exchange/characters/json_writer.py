@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from larp.exchange.characters.holdings import Holding, Holdings
 from larp.exchange.grapevine.ratings import bands, health_track
 from larp.exchange.progress import Progress
 from larp.rules.core.points import figure
@@ -16,13 +15,16 @@ from larp.rules.importing.origin import Markers, Origin
 from larp.rules.rulebook.house import HouseRules
 from larp.rules.ruleset import ruleset_called
 
+if TYPE_CHECKING:  # It would bring SQLAlchemy into the process that reads an upload.
+    from larp.exchange.characters.holdings import Holding, Holdings
+
 VERSION = 1
 USUAL_TRACK = "usual_track"
 """Repeats `track` for a sheet that has none of its own, and so follows the book's."""
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 
 
-def json_bytes(holdings: Holdings, progress: Progress) -> bytes:
+def json_bytes(holdings: "Holdings", progress: Progress) -> bytes:
     """One record to a line: small enough to import again, and still easy to search."""
     lists: dict[str, Iterable[object]] = {
         "characters": (_character(one, holdings.rules) for one in holdings.characters(progress)),
@@ -47,7 +49,7 @@ def _exact(amount: Decimal) -> Decimal:
     return Decimal(figure(amount))
 
 
-def _character(one: Holding, rules: HouseRules) -> dict[str, Any]:
+def _character(one: "Holding", rules: HouseRules) -> dict[str, Any]:
     history = [
         Earning(
             date=line.date,
@@ -63,7 +65,7 @@ def _character(one: Holding, rules: HouseRules) -> dict[str, Any]:
     return _with_folio(one.fields | track | xp | {"xp_history": history}, one.origin)
 
 
-def _track(one: Holding, rules: HouseRules) -> list[int]:
+def _track(one: "Holding", rules: HouseRules) -> list[int]:
     """Under a book with no bands, as Grapevine would divide so many boxes."""
     sheet = one.character.sheet
     boxes = Counter(ruleset_called(rules.ruleset).health.bands(rules, sheet))
