@@ -36,7 +36,7 @@ T = TypeVar("T")
 Entry = dict[str, Any]
 
 _STRING_OR_SLIP = re.compile(
-    r'(?P<string>"(?:[^"\\]++|\\.)*+"?)|(?://|#|```)[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL
+    r'(?P<string>"(?>[^"\\]++|\\.)*+"?)|(?://|#|```)[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL
 )
 _UNPRINTABLE = re.compile(r"\\u(?:00[01]|d[89a-f]|fff[ef])|\\[bf]", re.IGNORECASE)
 

@@ -29,7 +29,7 @@ _MISTAKEN = {
     b"GIF8": f"This is a picture. {_WHAT_COMES_IN}",
 }
 _XML = re.compile(r"<(?:[?!]|[\w:]*grapevine|html|\w+[^<>,;\t\n]*>\s*<)", re.IGNORECASE)
-_JSON = re.compile(r'(?:(?://|#|```)[^\n]*+\s*+)*+(?:\{\s*(?:["}/\']|$)|\[\s*(?:[{\[\]"]|$))')
+_JSON = re.compile(r'(?>(?://|#|```)[^\n]*+\s*+)*+(?:\{\s*(?:["}/\']|$)|\[\s*(?:[{\[\]"]|$))')
 _OLD_GRAPEVINE = re.compile('"?<-(?:Grapevine|Exchange File)')
 
 

@@ -31,7 +31,7 @@ _CREATURES = re.compile(
     r"(?i)\b(were\w+|garou|lupine|fera|mage|changeling|fae|wraith|ghost|mummy|kuei.?jin|hunter|demon|various)\b"
 )
 _PLAYED = re.compile(r"(?i)\b(n?pc|non.?player( character)?|player( character)?)\b")
-_ADJECTIVES = re.compile(r"(?:\s*+[A-Z][a-z-]++(?: ?[x×]\d\d?)?[,;]?)++")
+_ADJECTIVES = re.compile(r"(?>\s*+[A-Z][a-z-]++(?: ?[x×]\d\d?)?[,;]?)++")
 _WITH_ASIDE = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|[:–]\s*(.+)|\s-\s(.+))")
 
 

@@ -48,15 +48,15 @@ def _score(start: str, separator: str, headings: Headings) -> tuple[int, int]:
 def _rows(text: str, separator: str) -> Iterator[tuple[int, int, list[str]]]:
     """Each row's number, where it ends, and its cells."""
     mark = re.escape(separator)
-    pad = f"(?:(?!{mark})[ \t\xa0])*+"
+    pad = f"(?>(?!{mark})[ \t\xa0])*+"
     end = f"{pad}(?={mark}|\n|\\Z)"
     cell = re.compile(
-        rf'{pad}"(?P<doubled>(?:[^"]++|"")*+)"{end}'
-        rf'|{pad}"(?P<backslashed>(?:[^"\\]++|\\.)*+)"{end}'
+        rf'{pad}"(?P<doubled>(?>[^"]++|"")*+)"{end}'
+        rf'|{pad}"(?P<backslashed>(?>[^"\\]++|\\.)*+)"{end}'
         rf"|{pad}“(?P<curly>[^“”\n]*?{mark}[^“”\n]*+)”{end}"
         rf"|(?P<bare>[^{mark}\n]*+)"
     )
-    empty_rows = re.compile(f'(?:(?:[{mark} \t]|"")*+\n)++')
+    empty_rows = re.compile(f'(?>(?>[{mark} \t]|"")*+\n)++')
     at = number = 0
     while at < len(text):
         if empty := empty_rows.match(text, at):  # Excel can save a million of them.
