@@ -51,8 +51,8 @@ class Child:
 
 
 def main():
-    fork, waitpid = os.fork, os.waitpid  # gevent's own would start an event loop here, for children to share.
-    from gevent import monkey
+    fork, waitpid = os.fork, os.waitpid  # gevent's own would reap the children by themselves.
+    from gevent import monkey, reinit
 
     monkey.patch_all()
     import larp.terminal.serving  # noqa: F401
@@ -64,6 +64,7 @@ def main():
                 ended, status = waitpid(*given)
                 answer = status if ended else None
             elif not (answer := fork()):
+                reinit()  # Or the event loop would share its descriptors with every other child's.
                 arguments, environment, output = given
                 os.environ.clear()
                 os.environ.update(environment)
