@@ -59,7 +59,11 @@ class _Handler(pywsgi.WSGIHandler):
 def listen(host: str, port: int) -> pywsgi.WSGIServer:
     """Set its `application` before serving. It keeps no access log, since a card's secret is in its path."""
     raise_open_file_limit()
-    server = pywsgi.WSGIServer((host, port), handler_class=_Handler, log=None, backlog=_BACKLOG)
+    # Without a name, gevent would ask DNS for one, and a hall's router may never answer.
+    named = {"SERVER_NAME": host or "localhost"}
+    server = pywsgi.WSGIServer(
+        (host, port), handler_class=_Handler, log=None, backlog=_BACKLOG, environ=named
+    )
     try:
         server.init_socket()
     except OSError as error:
