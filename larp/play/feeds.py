@@ -73,6 +73,7 @@ class Feeds:
             self._index(part, set())
 
     def refresh(self, touched: set[Key]) -> list[Part]:
+        """Rebuild whatever read any of these. Returns the parts that now show something else."""
         return self.rebuild(self.readers_of(touched))
 
     def readers_of(self, touched: set[Key]) -> set[Part]:

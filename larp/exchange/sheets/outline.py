@@ -79,9 +79,8 @@ def bands_of(sheet: Sheet, rules: HouseRules) -> list[tuple[str, int]]:
 
 def item_facts(item: Item) -> list[str]:
     """Such as "+2 Melee, 1 lethal" and "Negative: Short"."""
-    armour = f"Armour {item.armour}" if item.armour else ""
     negative = f"Negative: {tally(item.negative_traits)}" if item.negative_traits else ""
-    return [fact for fact in (item.summary, armour, negative) if fact]
+    return [fact for fact in (item.summary, item.protection, negative) if fact]
 
 
 def _figures(figures: Mapping[str, int | str | None]) -> Group:

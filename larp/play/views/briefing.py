@@ -1,7 +1,7 @@
 """What a narrator needs to know before the next throw or call, in sentences."""
 
 from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
-from larp.rules.challenge.steps import name_of
+from larp.rules.challenge.steps import name_of, needed_to_outnumber
 from larp.rules.challenge.throws import has_bomb, numbers_in_a_tie
 from larp.rules.game import Game
 from larp.rules.ruleset import ruleset_of
@@ -23,7 +23,7 @@ def briefing(game: Game, challenge: Challenge) -> list[str]:
     behind = challenge.leader.other if challenge.leader and challenge.waiting is Waiting.CALL else None
     side = behind and challenge.side(behind)
     if behind and side and challenge.test is Test.TRAITS and Level.OVERBID not in side.called:
-        needed = game.rules.overbid_multiple * max(1, numbers[behind.other])
+        needed = needed_to_outnumber(numbers[behind.other], game.rules.overbid_multiple)
         fails = f"An overbid would fail: it needs a total of {needed}."
         lines.append("An overbid would hold." if numbers[behind] >= needed else fails)
     return lines

@@ -101,5 +101,10 @@ def number_for(game: Game, challenge: Challenge, seat: Seat) -> int:
 
 
 def outnumbers(game: Game, challenge: Challenge, seat: Seat, multiple: int) -> bool:
-    """Whether a side has so many times the other's number, where 0 counts as 1."""
-    return number_for(game, challenge, seat) >= multiple * max(1, number_for(game, challenge, seat.other))
+    needed = needed_to_outnumber(number_for(game, challenge, seat.other), multiple)
+    return number_for(game, challenge, seat) >= needed
+
+
+def needed_to_outnumber(number: int, multiple: int) -> int:
+    """So many times the rival's number, where 0 counts as 1."""
+    return multiple * max(1, number)

@@ -62,6 +62,10 @@ class Item:
         return ", ".join([f"+{self.traits} {self.skill}", f"{self.damage} {self.harm}", *qualities])
 
     @property
+    def protection(self) -> str:
+        return f"Armour {self.armour}" if self.armour else ""
+
+    @property
     def figures(self) -> str:
         """For a screen: the summary, and what it stops."""
-        return ", ".join(filter(None, (self.summary, f"Armour {self.armour}" if self.armour else "")))
+        return ", ".join(filter(None, (self.summary, self.protection)))
