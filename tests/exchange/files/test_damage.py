@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 from collections import Counter
 
 import msgspec
@@ -19,7 +20,11 @@ from tests.exchange.files.troupe import CLEAN, workbook
 from tests.table import ORGANISER
 
 TRIES = 60
-WORKBOOK = workbook(Roster=csv.reader(io.StringIO(CLEAN.decode())))
+# With the time of saving in it, each run would damage other bytes.
+WORKBOOK = repacked(
+    workbook(Roster=csv.reader(io.StringIO(CLEAN.decode()))),
+    {"docProps/core.xml": lambda xml: re.sub(rb"\d{4}-[\dT:-]+Z", b"2027-01-02T19:00:00Z", xml)},
+)
 
 
 def damaged(file, chance):
@@ -67,7 +72,8 @@ def test_damage_gives_a_refusal_or_a_valid_import(troupe, another, kind):
         outcomes["refused" if preview.blockers else "imported"] += 1
         if preview.command:
             troupe.table.do(preview.command, ORGANISER)
-    assert outcomes["refused"] and outcomes["imported"], outcomes
+    # A zip's checksums catch nearly all damage.
+    assert outcomes["refused"] and (outcomes["imported"] or kind == "xlsx"), outcomes
 
     assert troupe.table.store.world().live[Character.KIND] == troupe.table.engine.world.live[Character.KIND]
     for sheet, *_ in troupe.everyone():

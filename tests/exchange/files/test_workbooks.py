@@ -10,11 +10,11 @@ ANA = [["Name", "Physical"], ["Ana", 7]]
 
 
 def repacked(file, changes):
-    """`changes` has, for each part, a function of its bytes."""
+    """`changes` has, for each part, a function of its bytes. No part keeps its date."""
     result = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(file)) as old, zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as new:
         for name in old.namelist():
-            new.writestr(name, changes.get(name, bytes)(old.read(name)))
+            new.writestr(zipfile.ZipInfo(name), changes.get(name, bytes)(old.read(name)), new.compression)
     return result.getvalue()
 
 
