@@ -1,13 +1,15 @@
 """Heavy work in a process of its own. In the server's, it would hold up every tablet."""
 
 import contextlib
+import importlib
 import io
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, TypeVar
@@ -33,36 +35,50 @@ class Limits:
     """The refusal of work that passes either."""
 
 
-def in_subprocess(work: Callable[..., T], *arguments: object, progress: Progress, limits: Limits) -> T:
-    """`work(*arguments, progress)`, or its refusal. The work is a module's function, and all is pickled."""
-    job, overdue = pickle.dumps((work, arguments)), threading.Event()
-    # Started beside this copy of the package, the child imports the same one.
-    with subprocess.Popen(
-        [sys.executable, "-m", __name__, str(limits.megabytes)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        cwd=Path(larp.__file__).parents[1],
-    ) as child:
+class Worker:
+    """A subprocess that imports `module` at once, and then waits for work. Close it when done."""
+
+    def __init__(self, module: str, limits: Limits) -> None:
+        self._limits = limits
+        # Started beside this copy of the package, the child imports the same one.
+        self._child = subprocess.Popen(
+            [sys.executable, "-m", __name__, module, str(limits.megabytes)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=Path(larp.__file__).parents[1],
+        )
+
+    def run(self, work: Callable[..., T], *arguments: object, progress: Progress) -> T:
+        """`work(*arguments, progress)`, or its refusal. The work is a module's function. All is pickled."""
+        child, job, overdue = self._child, pickle.dumps((work, arguments)), threading.Event()
         assert child.stdin and child.stdout
 
         def stop() -> None:
             overdue.set()
             child.kill()
 
-        timer = threading.Timer(limits.seconds, stop)
+        timer = threading.Timer(self._limits.seconds, stop)
         timer.start()
         try:
-            with child.stdin:
-                child.stdin.write(job)
+            child.stdin.write(job)
+            child.stdin.flush()
             made: T = _outcome(child.stdout, progress)
         except (EOFError, OSError, pickle.UnpicklingError):
             if overdue.is_set() or child.wait() == _OUT_OF_MEMORY:
-                raise Refusal("too_heavy", limits.sentence) from None
+                raise Refusal("too_heavy", self._limits.sentence) from None
             raise Refusal("fault", "That couldn't be done. The server's terminal says why.") from None
         finally:
             timer.cancel()
-            child.kill()
-    return made
+        return made
+
+    def close(self) -> None:
+        self._child.kill()
+        self._child.communicate()
+
+
+def in_subprocess(work: Callable[..., T], *arguments: object, progress: Progress, limits: Limits) -> T:
+    with contextlib.closing(Worker(work.__module__, limits)) as worker:
+        return worker.run(work, *arguments, progress=progress)
 
 
 def excerpt(game: Game, *records: Record) -> Game:
@@ -102,24 +118,32 @@ def _outcome(pipe: IO[bytes], progress: Progress) -> Any:
                 raise Refusal(code, sentence)
 
 
-def _serve(megabytes: int) -> None:
+def _serve(module: str, megabytes: int) -> None:
     def send(kind: str, content: object) -> None:
         pickle.dump((kind, content), sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
-    work, arguments = pickle.load(sys.stdin.buffer)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C reaches it too, and the parent has its own answer.
+    importlib.import_module(module)
     if sys.platform == "linux":
         import resource
 
         with contextlib.suppress(ValueError):  # The system's own limit is lower still.
             resource.setrlimit(resource.RLIMIT_AS, (megabytes * 2**20,) * 2)
-    try:
-        send("done", work(*arguments, lambda *how_far: send("progress", how_far)))
-    except Refusal as refusal:
-        send("refused", (refusal.code, refusal.sentence))
-    except MemoryError:
-        os._exit(_OUT_OF_MEMORY)  # Anything tidier needs memory.
+    for work, arguments in _jobs():
+        try:
+            send("done", work(*arguments, lambda *how_far: send("progress", how_far)))
+        except Refusal as refusal:
+            send("refused", (refusal.code, refusal.sentence))
+        except MemoryError:
+            os._exit(_OUT_OF_MEMORY)  # Anything tidier needs memory.
+
+
+def _jobs() -> Iterator[Any]:
+    with contextlib.suppress(EOFError):
+        while True:
+            yield pickle.load(sys.stdin.buffer)
 
 
 if __name__ == "__main__":
-    _serve(int(sys.argv[1]))
+    _serve(sys.argv[1], int(sys.argv[2]))

@@ -1,27 +1,43 @@
 """Reading an upload in a subprocess: a few kB of XLSX or TOML can cost minutes and gigabytes."""
 
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
 from larp.exchange import rules_file
 from larp.exchange.intake.contents import Contents, require_size
 from larp.exchange.intake.reading import read
 from larp.exchange.progress import Progress, unwatched
-from larp.exchange.subprocesses import Limits, excerpt, in_subprocess
+from larp.exchange.subprocesses import Limits, Worker, excerpt
 from larp.rules.game import Game
 from larp.rules.importing.origin import Markers
 from larp.rules.rulebook.house import CHRONICLE_RULES, HouseRules, Rulebook
 
 SECONDS, MEGABYTES = 30, 1000
 
+Reader = Callable[[bytes, Game, Progress], Contents | HouseRules]
 
-def read_upload(data: bytes, game: Game, progress: Progress = unwatched) -> Contents | HouseRules:
-    """What the file holds, or a refusal. The readers see the chronicle's rules and markers, and no more."""
-    require_size(len(data))
-    known = excerpt(game, Rulebook(id=CHRONICLE_RULES, rules=game.chronicle_rules), *game.all(Markers))
+
+@contextmanager
+def started_reader() -> Iterator[Reader]:
+    """`read_upload`, with its subprocess already starting."""
     sentence = (
         f"Reading the file passed the limit of {SECONDS} seconds or {MEGABYTES:,} MB of memory. "
         "Copy just its data into a new file, or import it in parts."
     )
-    limits = Limits(SECONDS, MEGABYTES, sentence)
-    return in_subprocess(read_here, data, known, progress=progress, limits=limits)
+
+    def reader(data: bytes, game: Game, progress: Progress) -> Contents | HouseRules:
+        require_size(len(data))
+        known = excerpt(game, Rulebook(id=CHRONICLE_RULES, rules=game.chronicle_rules), *game.all(Markers))
+        return worker.run(read_here, data, known, progress=progress)
+
+    with closing(Worker(__name__, Limits(SECONDS, MEGABYTES, sentence))) as worker:
+        yield reader
+
+
+def read_upload(data: bytes, game: Game, progress: Progress = unwatched) -> Contents | HouseRules:
+    """What the file holds, or a refusal. The readers see the chronicle's rules and markers, and no more."""
+    with started_reader() as reader:
+        return reader(data, game, progress)
 
 
 def read_here(data: bytes, game: Game, progress: Progress = unwatched) -> Contents | HouseRules:

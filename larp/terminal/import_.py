@@ -38,10 +38,14 @@ def command(
     FILE is a roster (CSV, TSV, XLSX), a Grapevine file, or one of larp's own exports. It comes in whole or
     not at all, and importing it again changes nothing.
     """
+    from larp.exchange.upload_reader import started_reader
+
+    # First, so that the reader's process starts up while this one does.
+    reader = click.get_current_context().with_resource(started_reader())
+
     from larp.exchange.intake.contents import MOST_BYTES, require_size
     from larp.exchange.intake.plan import plan
     from larp.exchange.intake.preview import answers_in
-    from larp.exchange.upload_reader import read_upload
     from larp.play.engine import Engine
     from larp.rules.core.actor import COMMAND_LINE
     from larp.rules.ruleset import ruleset_called
@@ -64,7 +68,7 @@ def command(
                     progress=progress,
                     answers=answers,
                     book=book,
-                    reader=read_upload,
+                    reader=reader,
                 )
 
         preview = planned(rules or "")

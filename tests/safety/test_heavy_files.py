@@ -57,3 +57,11 @@ def test_of_thousands_of_unknown_settings_only_the_first_are_explained():
     with pytest.raises(Malformed) as refused:
         rules_file.read(HEAVY["30,000 unknown keys"]())
     assert len(refused.value.faults) == 100
+
+
+def test_a_started_reader_reads_again_after_a_file_that_it_refused(table):
+    with upload_reader.started_reader() as reader:
+        with pytest.raises(Refusal):
+            reader(b"\x00\x01\x02", table.game, unwatched)
+        for _ in range(2):
+            assert len(reader(b"Name,Physical\nAna,7\n", table.game, unwatched).characters) == 1

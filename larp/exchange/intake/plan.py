@@ -1,6 +1,6 @@
 """From a file to its preview and its command. Both are made in one pass, so they can't disagree."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from larp.exchange.intake.players import PlayerPlanner
 from larp.exchange.intake.preview import Answers, Line, Outcome, Preview
 from larp.exchange.intake.unplayed import unplayed
 from larp.exchange.progress import Progress, tracked, unwatched
-from larp.exchange.upload_reader import read_here
+from larp.exchange.upload_reader import Reader, read_here
 from larp.rules.core.limits import ANY_LIST
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import folded
@@ -38,7 +38,7 @@ def plan(
     progress: Progress = unwatched,
     answers: Answers | None = None,
     book: str = "",
-    reader: Callable[[bytes, Game, Progress], Contents | HouseRules] = read_here,
+    reader: Reader = read_here,
 ) -> Preview:
     """Changes nothing. With `overwrite`, the file also undoes what was changed here since the last import.
 
