@@ -88,9 +88,14 @@ class GameWithHistory(Game):
         self.undoes: list[int] = []
 
     def recent_entries(self, *, for_alerts: bool = False) -> list[Entry]:
-        """Newest first. A view that only wants alerts is not rebuilt for other entries."""
-        self.reads.update((_ANY_ALERT, _ANY_UNDO) if for_alerts else (_ANY_ENTRY,))
-        return list(reversed(self.history.recent))
+        """Newest first. A view that only wants those with alerts is not rebuilt for the others."""
+        entries = list(reversed(self.history.recent))
+        if not for_alerts:
+            self.reads.add(_ANY_ENTRY)
+            return entries
+        entries = [entry for entry in entries if any(event.alert for event in entry.events)]
+        self.reads.update((_ANY_ALERT, _ANY_UNDO), (_no_longer_recent(entry.serial) for entry in entries))
+        return entries
 
     def recent_entries_about(self, characters: set[Id]) -> Iterator[Entry]:
         """Newest first. The view is not rebuilt for other people's entries."""

@@ -84,3 +84,16 @@ def test_a_fights_news_ages_on_a_watching_screen_as_on_a_fresh_one(table):
         table.do("gain" if number % 2 else "spend", by=cy, blood=1)
         assert json.loads(pushed[-1])["views"][topic] == snapshot(table.engine, NARRATOR, topic)
     assert len(pushed) == 3
+
+
+def test_an_alert_ages_on_a_watching_screen_as_on_a_fresh_one(table):
+    (ana, bo), pushed = table.cast(Ana={}, Bo={}), []
+    live = Live(table.engine, lambda _, message: pushed.append(msgspec.json.encode(message)), None)
+    live.join("tablet", NARRATOR)
+    live.watch("tablet", ["alerts"])
+    table.do("spend", by=ana, blood=table[ana].blood)
+    assert "Ana is out of blood" in str(pushed[-1])
+    for number in range(RECENT):
+        table.do("gain" if number % 2 else "spend", by=bo, blood=1)
+    assert json.loads(pushed[-1])["views"]["alerts"] == {"alerts": []}
+    assert len(pushed) == 3
