@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from larp.rules.core.actor import NARRATORS, Roles
 from larp.rules.core.record import Id
+from larp.rules.core.value import Value
 from larp.rules.core.words import snake_case
 from larp.rules.game import Game
 from larp.rules.rulebook.phones import Part
 
 
 @dataclass(frozen=True, kw_only=True)
-class Command:
+class Command(Value):
     """Its fields are its schema, and its class's name in snake case is its name on the wire.
 
     A class whose name ends in "Base" only holds what several commands share.

@@ -111,8 +111,8 @@ class Game:
         merged = {**stored, **changed}.values()
         return [cast("R", record) for record in merged if record and record.finished == finished]
 
-    def _usual(self, work_out: Callable[["Game"], T]) -> T:
-        """For what nearly every rule asks for, and hardly any command changes. It is read all the same."""
+    def usual(self, work_out: Callable[["Game"], T]) -> T:
+        """Worked out once, until a record that it read changes. It may only `find` records, by id."""
         worked_out = self.world.worked_out
         known: tuple[T, set[Key]] | None = worked_out.get(work_out)
         if known is None:
@@ -149,7 +149,7 @@ class Game:
 
     @property
     def open_night(self) -> Night | None:
-        return self._usual(_open_night)
+        return self.usual(_open_night)
 
     @property
     def tonight(self) -> Night:
@@ -167,7 +167,7 @@ class Game:
     @property
     def rules(self) -> HouseRules:
         """The rules in force: the open night's, or else the chronicle's."""
-        return self._usual(_rules_in_force)
+        return self.usual(_rules_in_force)
 
     @property
     def chronicle_rules(self) -> HouseRules:

@@ -1,8 +1,10 @@
 """What a narrator needs to know before the next throw or call, in sentences."""
 
+from collections.abc import Mapping
+
 from larp.rules.challenge.record import Challenge, Level, Seat, Test, Waiting
 from larp.rules.challenge.steps import name_of, needed_to_outnumber
-from larp.rules.challenge.throws import has_bomb, numbers_in_a_tie
+from larp.rules.challenge.throws import has_bomb
 from larp.rules.game import Game
 from larp.rules.ruleset import ruleset_of
 
@@ -13,11 +15,11 @@ def warnings(game: Game, challenge: Challenge) -> list[str]:
     return [f"Say that {' and '.join(bombers)} may throw the Bomb."] if bombers else []
 
 
-def briefing(game: Game, challenge: Challenge) -> list[str]:
-    """For the narrator alone."""
+def briefing(game: Game, challenge: Challenge, numbers: Mapping[Seat, int]) -> list[str]:
+    """For the narrator alone. `numbers` are those called in a tie."""
     if challenge.test is Test.SIMPLE:
         return ["A tie passes." if challenge.wins_ties else "A tie fails."]
-    numbers, book = numbers_in_a_tie(game, challenge), ruleset_of(game).challenges
+    book = ruleset_of(game).challenges
     winner = book.tie(game, challenge, *numbers.values())
     lines = [f"{name_of(game, challenge, winner)} takes a tie." if winner else book.EQUAL_TOTALS]
     behind = challenge.leader.other if challenge.leader and challenge.waiting is Waiting.CALL else None

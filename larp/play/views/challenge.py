@@ -35,6 +35,7 @@ _COMMANDS: Commands = {Move.RETEST: Retest, Move.CANCEL: Cancel, Move.BURN: Burn
 def challenge(game: GameWithHistory, id: str) -> Shown:
     one = game.get(Challenge, id)
     fighter = game.find(Fighter, one.challenger.character)
+    sides = [_side(game, one, seat) for seat in Seat]
     shown = {
         "id": id,
         "title": one.title,
@@ -47,7 +48,7 @@ def challenge(game: GameWithHistory, id: str) -> Shown:
         "narrator_name": one.narrator_name,
         "story": one.story,
         "outcome": one.outcome,
-        "sides": [_side(game, one, seat) for seat in Seat],
+        "sides": sides,
         "fight": fighter and fighter.fight,
         "passed_over": one.passed_over,
         "mob": [
@@ -57,14 +58,14 @@ def challenge(game: GameWithHistory, id: str) -> Shown:
         ],
         "task": one.subject if one.purpose is Purpose.TASK else None,
     }
-    return shown | (_aftermath(game, one) if one.finished else _steps(game, one))
+    return shown | (_aftermath(game, one) if one.finished else _steps(game, one, sides))
 
 
 def _quoting(challenge: Challenge) -> dict[str, Any]:
     return {"challenge": challenge.id, "prompt": challenge.prompt}
 
 
-def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
+def _steps(game: Game, challenge: Challenge, sides: list[dict[str, Any]]) -> dict[str, object]:
     step = _quoting(challenge)
     first, second = (name_of(game, challenge, seat) for seat in Seat)
     labels = {Result.WIN: f"{first} won", Result.TIE: "Tie", Result.LOSE: f"{second} won"}
@@ -79,7 +80,7 @@ def _steps(game: Game, challenge: Challenge) -> dict[str, object]:
         "mob_sign": None if challenge.throws else challenge.mob_sign or None,
         "harms": list(Harm),
         "warnings": warnings(game, challenge),
-        "briefing": briefing(game, challenge),
+        "briefing": briefing(game, challenge, {side["seat"]: side["number"] or 0 for side in sides}),
         "can_aim": challenge.grapple is GrappleAction.THROW,
         "can_declare": challenge.test is Test.TRAITS,
     }
@@ -102,7 +103,7 @@ def _aftermath(game: Game, challenge: Challenge) -> dict[str, object]:
     }
 
 
-def _side(game: Game, challenge: Challenge, seat: Seat) -> Shown:
+def _side(game: Game, challenge: Challenge, seat: Seat) -> dict[str, Any]:
     side = challenge.side(seat)
     shown = {"seat": seat, "name": name_of(game, challenge, seat), "signs": signs_for(game, challenge, seat)}
     if side is None:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from larp.rules.core.value import Value
+
 
 @dataclass(frozen=True, kw_only=True)
-class Bid:
+class Bid(Value):
     risked: int = 0
     first: str = ""
     """The adjective that the side picked, in place of the console's choice."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from larp.rules.challenge.record import Call, Challenge, Level, Seat, Side, Waiting
 from larp.rules.challenge.steps import advance
+from larp.rules.core.value import Value
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.ruleset import ruleset_of
@@ -17,7 +18,7 @@ class Move(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Offer:
+class Offer(Value):
     move: Move
     level: Level | None = None
     """Of the retest that it calls, or that it cancels."""

@@ -1,6 +1,6 @@
 """Opening a challenge, and who may."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from larp.rules.challenge.closing import close
@@ -67,7 +67,7 @@ def defending_with(game: Game, side: Side, ability: str) -> Side:
     skill = skill_name(ability, game.rules.defense_skill)
     allowed = skill in side.skills or ruleset_of(game).challenges.DEFENDER_CHOOSES
     game.require(allowed, "wrong_skill", f"{game.name(side.character)} can't defend with {skill}.")
-    return replace(side, skills=(skill,))
+    return side.but(skills=(skill,))
 
 
 def require_substance(game: Game, *characters: Character) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from larp.rules.challenge.bid import Bid
 from larp.rules.core.record import Id, Record
+from larp.rules.core.value import Value
 from larp.rules.model.character import Frenzy
 from larp.rules.model.items import Category, Damage
 from larp.rules.model.results import Soak
@@ -98,7 +99,7 @@ class GrappleAction(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Side:
+class Side(Value):
     character: Id
     category: Category | None = None
     """None in a test without traits."""

@@ -1,7 +1,5 @@
 """The skills that an attack can use, and paying for a skill retest or a cancel."""
 
-from dataclasses import replace
-
 from larp.rules.challenge.record import Side
 from larp.rules.characters.totals import weapon_of
 from larp.rules.characters.willpower import pay_dot, pay_willpower
@@ -52,4 +50,4 @@ def use_skill(game: Game, side: Side, named: str, *, fake: bool) -> tuple[Side, 
         pay_dot(game, character, skill)
         paid = f"a dot of {skill}"
     game.tell("spent", f"{name} spends {paid}.", character)
-    return replace(side, skills=(skill,)), paid
+    return side.but(skills=(skill,)), paid

@@ -46,9 +46,10 @@ def advance(game: Game, challenge: Challenge, code: str, sentence: str, **fields
 
 
 def seat_of(game: Game, challenge: Challenge, id: Id) -> tuple[Seat, Side]:
-    for seat, side in zip(Seat, challenge.sides, strict=False):
-        if side.character == id:
-            return seat, side
+    if challenge.challenger.character == id:
+        return Seat.CHALLENGER, challenge.challenger
+    if challenge.defender and challenge.defender.character == id:
+        return Seat.DEFENDER, challenge.defender
     raise Refusal("not_in_challenge", f"{game.character(id).name} isn't in this challenge.")
 
 

@@ -1,5 +1,6 @@
 """A character's total: the number called on a tie, worked out afresh whenever it is needed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import same_skill
+from larp.rules.rulebook.generation import limits_now
 from larp.rules.ruleset import ruleset_of
 
 if TYPE_CHECKING:
@@ -51,19 +53,33 @@ def total_of(
     return rulings.total(game, character, category, skill, defending=defending, challenge=challenge)
 
 
-def effect_parts(character: Character, category: Category, skill: str) -> list[Part]:
-    return [
-        Part(effect.name, effect.modifiers.traits(category))
-        for effect in character.effects
-        if not effect.modifiers.only_with or any(same_skill(skill, one) for one in effect.modifiers.only_with)
-    ]
+def up_to_the_cap(game: Game, character: Character, category: Category, *parts: Part) -> Total:
+    """The sheet's traits and these parts, capped as every book caps them."""
+    rules = game.rules
+    total = Total((Part(f"{category.label} traits", character.sheet.traits(category)),)).plus(*parts)
+    cap = rules.total_cap_multiple * limits_now(character, rules).traits
+    return total.capped(cap, f"{rules.total_cap_multiple} × the trait limit")
+
+
+def boost_parts(character: Character, category: Category) -> list[Part]:
+    if not (character.boost or character.over_limit) or category is not Category.PHYSICAL:
+        return []
+    return [Part("Blood boost", character.boost), Part("Over the limit", character.over_limit)]
+
+
+def effect_parts(character: Character, category: Category, skill: str, *, adding: bool) -> Iterator[Part]:
+    """Of the effects that add traits, or else of those that take them away."""
+    for effect in character.effects:
+        amount, only_with = effect.modifiers.traits(category), effect.modifiers.only_with
+        if (amount > 0) is adding and (not only_with or any(same_skill(skill, one) for one in only_with)):
+            yield Part(effect.name, amount)
 
 
 def with_penalties(game: Game, total: Total, character: Character, category: Category, skill: str) -> Total:
     """Grapples and effects come off after every cap."""
     if category is Category.PHYSICAL and character.grips:
         total = total.plus(Part("Grappling", -grapple_penalty(game, character)))
-    total = total.plus(*(part for part in effect_parts(character, category, skill) if part.amount < 0))
+    total = total.plus(*effect_parts(character, category, skill, adding=False))
     for effect in character.effects:
         if effect.modifiers.zeroes is category:
             total = total.plus(Part(effect.name, -max(0, total.value)))

@@ -16,9 +16,12 @@ BLOOD = "blood"
 
 
 def aspect_of(game: Game, adjective: str) -> Aspect | None:
-    wanted = match_key(adjective)
-    lists = (one for one in game.rules.trait_lists if one.aspect)
-    return next((one.aspect for one in lists if wanted in map(match_key, one.words)), None)
+    return game.usual(_aspects).get(match_key(adjective))
+
+
+def _aspects(game: Game) -> dict[str, Aspect]:
+    lists = reversed(game.rules.trait_lists)
+    return {match_key(word): one.aspect for one in lists if one.aspect for word in one.words}
 
 
 def sheet_traits_left(character: Character, category: Category) -> list[str]:
@@ -43,7 +46,7 @@ def in_order_of_loss(game: Game, character: Character, category: Category, first
     """The one named `first`, then blood's, and last those that a power has a use for."""
     left = sheet_traits_left(character, category)
     if category is Category.PHYSICAL:
-        left.sort(key=lambda name: bool(name and aspect_of(game, name)))
+        left.sort(key=lambda name: aspect_of(game, name) is not None)
         left = [BLOOD] * (character.boost + character.over_limit) + left
     if first and first in left:
         left.remove(first)

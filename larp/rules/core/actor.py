@@ -21,6 +21,7 @@ NARRATORS: Roles = ORGANISERS | {Role.NARRATOR}
 STAFF: Roles = NARRATORS | {Role.DOOR}
 PLAYERS: Roles = frozenset({Role.PLAYER})
 CONSOLE_ONLY: Roles = frozenset({Role.CONSOLE})
+_TOLD_NO_SECRETS: Roles = PLAYERS | {Role.DOOR}
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Actor:
 
     @property
     def knows_secrets(self) -> bool:
-        return self.role not in (Role.PLAYER, Role.DOOR)
+        return self.role not in _TOLD_NO_SECRETS
 
 
 CONSOLE = Actor(Role.CONSOLE, "console", "The console")

@@ -1,8 +1,9 @@
 """A record is one thing that is stored, undone and watched as a whole."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import ClassVar
 
+from larp.rules.core.value import Value
 from larp.rules.core.words import snake_case
 
 Id = str
@@ -11,7 +12,7 @@ Key = tuple[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record:
+class Record(Value):
     """Records are stored as JSON under their class's name, so a field added later needs a default."""
 
     KINDS: ClassVar[dict[str, type["Record"]]] = {}
@@ -25,14 +26,6 @@ class Record:
         cls.KIND = snake_case(cls.__name__)
         if Record.KINDS.setdefault(cls.KIND, cls) is not cls:
             raise TypeError(f"Two records are called {cls.KIND}.")
-
-    def but(self, **fields: object) -> Self:
-        """A changed copy. Every button's trial makes several, and `dataclasses.replace` is far slower."""
-        if not fields.keys() <= self.__dataclass_fields__.keys():
-            raise TypeError(f"A {self.KIND} has no {fields.keys() - self.__dataclass_fields__.keys()}.")
-        copy = object.__new__(type(self))
-        object.__setattr__(copy, "__dict__", vars(self) | fields)
-        return copy
 
     @property
     def key(self) -> Key:

@@ -1,6 +1,6 @@
 """Starting a grapple, and the nine actions within one. `totals.grapple_penalty` has the penalty."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from larp.rules.challenge.closing import close, consequence
 from larp.rules.challenge.opening import challenger_side, defender_side, defending_with
@@ -72,7 +72,7 @@ class Grapple(Command):
             id=game.new_id(),
             title=f"{actor.name} {_TITLES[action].format(target.name)}",
             challenger=challenger,
-            defender=defending_with(game, replace(defender, skills=resisted_with), self.against_ability),
+            defender=defending_with(game, defender.but(skills=resisted_with), self.against_ability),
             purpose=Purpose.ATTACK if action is Action.SHIV else Purpose.GRAPPLE,
             grapple=action,
             this_grip_only=self.this_grip_only,

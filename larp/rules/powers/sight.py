@@ -78,10 +78,8 @@ def _skills(rules: HouseRules, veil: Effect) -> tuple[str, str]:
     return of(rules.sight_discipline), of(veil.origin.discipline if veil.origin else "")
 
 
-def sight_edge(game: Game, challenge: Challenge | None, character: Character) -> Part:
+def sight_edge(game: Game, challenge: Challenge, character: Character) -> Part:
     """In a challenge to pierce a veil, the higher rating adds the difference."""
-    if challenge is None or challenge.purpose is not Purpose.SIGHT:
-        return Part("", 0)
     onlooker, hider = contenders(game, challenge)
     veil = next((veil for veil in veils_on(hider) if veil.id == challenge.subject), None)
     ahead = sighting(game, onlooker, veil).rating - strength_of(game, veil) if veil else 0

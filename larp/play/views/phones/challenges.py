@@ -4,8 +4,6 @@ Nothing here comes from the challenge's title, story or outcome, which are writt
 of the other side but a name, who leads, what was called and whether they have the Bomb.
 """
 
-from dataclasses import replace
-
 from larp.play.history import GameWithHistory
 from larp.play.view import Shown, view
 from larp.play.views.calls import bid_shown
@@ -106,7 +104,7 @@ def _own_side(game: Game, challenge: Challenge, seat: Seat, side: Side) -> Shown
         return shown | {"tests": "No traits", "number": None}
     if side.bid:
         # A bonus would tell how often the rival holds a negative trait, and how few traits they have left.
-        challenge = challenge.with_side(seat, replace(side, bid=replace(side.bid, bonus=0)))
+        challenge = challenge.with_side(seat, side.but(bid=side.bid.but(bonus=0)))
     total = total_of(
         game, me, side.category, side.skill, defending=seat is Seat.DEFENDER, challenge=challenge
     )

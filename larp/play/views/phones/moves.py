@@ -33,7 +33,7 @@ def moves(game: Game, hands: Hands, challenge: Challenge, seat: Seat, side: Side
     me, stage = own_character(game), hands.stage(challenge)
     step: Step = {"by": me.id, "challenge": challenge.id, "prompt": challenge.prompt}
     awaited = me.id in hands.awaited(challenge)
-    places = calls_of(game, challenge, replace(side, skills=tuple(_known_skills(side))), me)
+    places = calls_of(game, challenge, side.but(skills=tuple(_known_skills(side))), me)
 
     def offered(move: Move) -> list[Option]:
         return [

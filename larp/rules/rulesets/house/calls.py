@@ -1,7 +1,6 @@
 """The calls that a side has, in the order that the screens show them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from larp.rules.challenge.calls import Move, Offer
 from larp.rules.challenge.record import Challenge, Level, Side, Test
@@ -38,7 +37,7 @@ def calls(game: Game, challenge: Challenge, side: Side, caller: Character) -> li
         places.append([Offer(move=Move.BURN, label=burn, cost="A permanent dot", told=told)])
     if challenge.test is Test.TRAITS and challenge.defender:
         if challenge.pending and challenge.pending.level is Level.SURPRISE:
-            places.append([replace(_CANCEL, level=Level.SURPRISE, cost="Free")])
+            places.append([_CANCEL.but(level=Level.SURPRISE, cost="Free")])
         else:
             places.append(by_skill(_CANCEL, caller, side.skills))
     return places
@@ -47,9 +46,9 @@ def calls(game: Game, challenge: Challenge, side: Side, caller: Character) -> li
 def by_skill(offer: Offer, caller: Character, skills: Iterable[str]) -> list[Offer]:
     """With a dot of each skill that the side may use or, where the sheet lacks it, by faking."""
     return [
-        replace(offer, source=skill, cost=f"1 {skill}")
+        offer.but(source=skill, cost=f"1 {skill}")
         if caller.sheet.ability(skill)
-        else replace(offer, source=skill, fake=True, cost=f"Fake {skill}: 1 Willpower")
+        else offer.but(source=skill, fake=True, cost=f"Fake {skill}: 1 Willpower")
         for skill in skills
     ] or [offer]
 

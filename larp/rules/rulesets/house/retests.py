@@ -1,7 +1,5 @@
 """Retests go up a ladder: skill, then discipline, then Willpower, then overbid."""
 
-from dataclasses import replace
-
 from larp.rules.challenge.calls import await_rethrow
 from larp.rules.challenge.closing import close
 from larp.rules.challenge.record import Challenge, Level, Seat, Side, Test
@@ -42,7 +40,7 @@ def retest(game: Game, challenge: Challenge, call: Retest) -> None:
         said = f"{caller.name} retests with {paid}."
     else:
         said = _CALLS[level](game, challenge, seat, side, caller)
-    challenge = challenge.with_side(seat, replace(side, called=(*side.called, level)))
+    challenge = challenge.with_side(seat, side.but(called=(*side.called, level)))
 
     if level is Level.SKILL and challenge.difficulty_retests:
         left = challenge.difficulty_retests - 1

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from larp.rules.challenge.record import Challenge
-from larp.rules.characters.totals import Part, Total, effect_parts, with_penalties
+from larp.rules.characters.totals import Part, Total, boost_parts, effect_parts, up_to_the_cap, with_penalties
 from larp.rules.characters.virtues import virtue_now, weakened_by_day
 from larp.rules.game import Game
 from larp.rules.model.character import Character
 from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import Virtue, same_skill
-from larp.rules.rulebook.generation import limits_now
 
 
 def total(
@@ -21,15 +20,14 @@ def total(
     defending: bool,
     challenge: Challenge | None,
 ) -> Total:
-    rules = game.rules
-    total = Total((Part(f"{category.label} traits", character.sheet.traits(category)),))
-    if category is Category.PHYSICAL:
-        total = total.plus(Part("Blood boost", character.boost), Part("Over the limit", character.over_limit))
-    total = total.plus(*_equipment(game, character, category, skill, defending))
-    total = total.plus(*(part for part in effect_parts(character, category, skill) if part.amount > 0))
-
-    cap = rules.total_cap_multiple * limits_now(character, rules).traits
-    total = total.capped(cap, f"{rules.total_cap_multiple} × the trait limit")
+    total = up_to_the_cap(
+        game,
+        character,
+        category,
+        *boost_parts(character, category),
+        *_equipment(game, character, category, skill, defending),
+        *effect_parts(character, category, skill, adding=True),
+    )
     if weakened_by_day(game, character):
         total = total.capped(sum(virtue_now(character, virtue) for virtue in Virtue), "the virtues, by day")
     return with_penalties(game, total, character, category, skill)

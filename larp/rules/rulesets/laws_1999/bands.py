@@ -25,10 +25,10 @@ def boxes(rules: HouseRules, sheet: Sheet) -> list[Band]:
 
 def band_of(rules: HouseRules, character: Character) -> Band:
     """By the track alone: that of the first empty box, or of the last marked one."""
-    track, wounds = boxes(rules, character.sheet), character.wounds.total
+    wounds = character.wounds.total
     if rules.band_is_last_wound and not wounds:
         return Band.HEALTHY
-    box = wounds - rules.band_is_last_wound
+    track, box = boxes(rules, character.sheet), wounds - rules.band_is_last_wound
     return track[box] if box < len(track) else Band.INCAPACITATED
 
 

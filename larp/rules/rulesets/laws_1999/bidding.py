@@ -1,7 +1,6 @@
 """What the screens show of a bid, and the buttons that change it. None has to be tapped."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from larp.rules.challenge.bid import Stakes
 from larp.rules.challenge.record import Challenge, Side
@@ -76,7 +75,7 @@ def bidding(game: Game, challenge: Challenge, side: Side) -> Mapping[str, list[B
 
     def one_of(field: str, now: object, labels: Mapping[str, object]) -> list[Button]:
         return [
-            Button(label, replace(shape, **{field: value}), _NOW * (value == now))  # type: ignore[arg-type]
+            Button(label, shape.but(**{field: value}), _NOW * (value == now))
             for label, value in labels.items()
         ]
 

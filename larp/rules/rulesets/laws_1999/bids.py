@@ -1,6 +1,5 @@
 """Putting traits at risk, and losing them."""
 
-from dataclasses import replace
 from typing import Any
 
 from larp.rules.challenge.bid import Bid
@@ -20,9 +19,7 @@ def bid_of(side: Side) -> Bid:
 
 def rebid(challenge: Challenge, seat: Seat, **fields: Any) -> Challenge:
     side = challenge.side(seat)
-    return (
-        challenge.with_side(seat, replace(side, bid=replace(bid_of(side), **fields))) if side else challenge
-    )
+    return challenge.with_side(seat, side.but(bid=bid_of(side).but(**fields))) if side else challenge
 
 
 def free_traits(game: Game, challenge: Challenge | None, side: Side) -> int:

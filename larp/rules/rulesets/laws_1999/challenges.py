@@ -61,7 +61,7 @@ def opening(game: Game, challenge: Challenge) -> Challenge:
     require_fresh_try(game, challenge)
     count_attacker(game, challenge)
     if not defender.skills and game.rules.defender_shares_ability:
-        challenge = challenge.but(defender=replace(defender, skills=side.skills))
+        challenge = challenge.but(defender=defender.but(skills=side.skills))
     return rebid(challenge, Seat.DEFENDER, risked=min(1, free_traits(game, challenge, defender)))
 
 

@@ -1,7 +1,5 @@
 """Retests come in any order, once from each source for each side."""
 
-from dataclasses import replace
-
 from larp.rules.challenge.calls import Move, Offer, await_rethrow
 from larp.rules.challenge.cancels import Cancel
 from larp.rules.challenge.record import Challenge, Level, Seat, Side, Test, Waiting
@@ -35,7 +33,7 @@ _CANCEL = Offer(move=Move.CANCEL, level=Level.SKILL, label="Cancel", told="cance
 def calls(game: Game, challenge: Challenge, side: Side, caller: Character) -> list[list[Offer]]:
     places = [_offers(game, challenge, side, caller, level) for level in _levels(challenge, side, caller)]
     if challenge.test is Test.TRAITS and challenge.defender:
-        places.append(_by_ability(replace(_CANCEL, used_up=Level.SKILL in side.called), side))
+        places.append(_by_ability(_CANCEL.but(used_up=Level.SKILL in side.called), side))
     return places
 
 
@@ -68,11 +66,11 @@ def _offers(game: Game, challenge: Challenge, side: Side, caller: Character, lev
     elif challenge.virtue:
         label, cost = "Retest", f"1 {caller.sheet.virtue_name(challenge.virtue)}"
     offer = Offer(move=Move.RETEST, level=level, label=label, cost=cost, told=_TOLD[level])
-    return _by_ability(replace(offer, label="Retest", cost=""), side) if level is Level.SKILL else [offer]
+    return _by_ability(offer.but(label="Retest", cost=""), side) if level is Level.SKILL else [offer]
 
 
 def _by_ability(offer: Offer, side: Side) -> list[Offer]:
-    return [replace(offer, source=skill, cost=f"1 {skill}") for skill in side.skills] or [offer]
+    return [offer.but(source=skill, cost=f"1 {skill}") for skill in side.skills] or [offer]
 
 
 def _power_held(game: Game, side: Side, caller: Character) -> str | None:
@@ -110,7 +108,7 @@ def retest(game: Game, challenge: Challenge, call: Retest) -> None:
     if level is Level.SKILL:
         side, paid = _use_ability(game, side, call.ability, call.fake)
         said = f"{caller.name} retests with {paid}."
-    challenge = challenge.with_side(seat, replace(side, called=(*side.called, level)))
+    challenge = challenge.with_side(seat, side.but(called=(*side.called, level)))
     if level is Level.DISCIPLINE:
         challenge, spent = _use_power(game, challenge, seat, side, power)
         said += spent
@@ -184,6 +182,6 @@ def cancel(game: Game, challenge: Challenge, call: Cancel) -> None:
     game.require(level is Level.SKILL, "cannot_cancel", f"{level.label} can't be cancelled.")
     _require_unused(game, side, Level.SKILL)
     side, paid = _use_ability(game, side, call.ability, call.fake)
-    challenge = challenge.with_side(seat, replace(side, called=(*side.called, Level.SKILL)))
+    challenge = challenge.with_side(seat, side.but(called=(*side.called, Level.SKILL)))
     sentence = f"{game.name(call.by)} cancels with {paid}, and still leads."
     advance(game, challenge, "cancelled", sentence, waiting=Waiting.CALL, pending=None)

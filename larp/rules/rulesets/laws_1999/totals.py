@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from larp.rules.challenge.record import Challenge, Seat
-from larp.rules.characters.totals import Part, Total, effect_parts, with_penalties
+from larp.rules.challenge.record import Challenge, Purpose
+from larp.rules.characters.totals import Part, Total, boost_parts, effect_parts, up_to_the_cap, with_penalties
 from larp.rules.characters.virtues import weakened_by_day
 from larp.rules.fight.attacks import weapon_used
 from larp.rules.game import Game
@@ -11,7 +11,6 @@ from larp.rules.model.character import Character
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import match_key
 from larp.rules.powers.sight import sight_edge
-from larp.rules.rulebook.generation import limits_now
 from larp.rules.rulebook.house import HouseRules
 from larp.rules.rulesets.laws_1999.bands import Band, band_felt
 
@@ -29,30 +28,35 @@ def total(
 ) -> Total:
     rules, sheet = game.rules, character.sheet
     spent = min(sheet.traits(category), len(character.spent_traits.of(category)))
-    total = Total((Part(f"{category.label} traits", sheet.traits(category)),)).plus(
-        Part("Lost tonight", -spent)
+    total = up_to_the_cap(
+        game,
+        character,
+        category,
+        Part("Lost tonight", -spent),
+        *boost_parts(character, category),
+        *_equipment(rules, character, category, skill),
+        *_adjectives(rules, character, category),
+        *effect_parts(character, category, skill, adding=True),
+        *(_in_challenge(game, challenge, character, skill, defending) if challenge else ()),
     )
-    if category is Category.PHYSICAL:
-        total = total.plus(Part("Blood boost", character.boost), Part("Over the limit", character.over_limit))
-    total = total.plus(
-        *_equipment(rules, character, category, skill), *_adjectives(rules, character, category)
-    )
-    total = total.plus(*(part for part in effect_parts(character, category, skill) if part.amount > 0))
-    total = total.plus(sight_edge(game, challenge, character))
-    side = challenge and challenge.side(Seat.DEFENDER if defending else Seat.CHALLENGER)
-    if side and side.bid:
-        special = side.bid.speciality and character.dots_left(skill) > 0
-        total = total.plus(
-            Part("Speciality", int(special)), Part("Traits that the rival couldn't risk", side.bid.bonus)
-        )
-
-    cap = rules.total_cap_multiple * limits_now(character, rules).traits
-    total = total.capped(cap, f"{rules.total_cap_multiple} × the trait limit")
     if weakened_by_day(game, character):
         total = total.capped(_DAYLIGHT_MULTIPLE * sheet.humanity, f"{_DAYLIGHT_MULTIPLE} × Morality, by day")
     if (band := band_felt(rules, character)) is not Band.HEALTHY:
         total = total.plus(Part(band.capitalize(), -1))
     return with_penalties(game, total, character, category, skill)
+
+
+def _in_challenge(
+    game: Game, challenge: Challenge, character: Character, skill: str, defending: bool
+) -> Iterator[Part]:
+    if challenge.purpose is Purpose.SIGHT:
+        yield sight_edge(game, challenge, character)
+    side = challenge.defender if defending else challenge.challenger
+    bid = side and side.bid
+    if bid and bid.speciality and character.dots_left(skill):
+        yield Part("Speciality", 1)
+    if bid and bid.bonus:
+        yield Part("Traits that the rival couldn't risk", bid.bonus)
 
 
 def _equipment(rules: HouseRules, character: Character, category: Category, skill: str) -> Iterator[Part]:
