@@ -1,5 +1,7 @@
 import os
 import shutil
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -69,3 +71,25 @@ def store(folder):
 @pytest.fixture
 def table(store):
     return Table(store)
+
+
+@pytest.fixture
+def laws(table):
+    """The table, playing by Laws of the Night."""
+    table.book("laws_1999")
+    return table
+
+
+@pytest.fixture
+def another_table(tmp_path, empty_database):
+    """`with another_table() as table:` has a chronicle of its own, empty each time."""
+    numbers = count()
+
+    @contextmanager
+    def opened():
+        folder = DataFolder(tmp_path / f"another-{next(numbers)}")
+        shutil.copy(empty_database, folder.database)
+        with closing(folder.open()) as store:
+            yield Table(store)
+
+    return opened

@@ -63,6 +63,13 @@ class Table:
     def open_night(self, date="2027-01-09"):
         return self.do("open_night", ORGANISER, date=date)
 
+    def next_night(self, *cast, **door):
+        """Close tonight, open a night a week later, and check those characters in."""
+        self.do("close_night", ORGANISER)
+        self.open_night("2027-01-16")
+        for id in cast:
+            self.do("check_in", character=id, **door)
+
     def add(self, name, *, blood=None, player="", check_in=True, **sheet):
         """A character, checked in to a night that is opened if need be. Willpower follows the generation."""
         if check_in and not self.game.open_night:
@@ -144,6 +151,9 @@ class Table:
 
     def told(self, id):
         return [sentence for entry in self.store.entries() for sentence in entry.told_to(id)]
+
+    def effects_on(self, id):
+        return [effect.name for effect in self[id].effects]
 
     def state(self):
         """Every record, to compare before and after."""

@@ -1,11 +1,7 @@
 """One action on many as one line, and narrators' notes."""
 
-from larp.play.feeds import snapshot
+from tests.screens import press, seen
 from tests.table import NARRATOR, ORGANISER
-
-
-def seen(table, topic):
-    return snapshot(table.engine, NARRATOR, topic)
 
 
 def test_a_room_that_relents_is_one_line_and_undo_names_all_of_it(table):
@@ -13,7 +9,7 @@ def test_a_room_that_relents_is_one_line_and_undo_names_all_of_it(table):
     guests = [table.add(name) for name in ("An", *(f"Guest {number}" for number in range(45)))]
     room = table.do("use_power", by=ana, power="presence/awe", targets=guests)
     assert "Ana uses Awe on 46" in seen(table, "last_action")["headline"]
-    table.engine.handle(NARRATOR, seen(table, f"room/{room}")["relent"]["command"]).or_raise()
+    press(table, seen(table, f"room/{room}")["relent"])
 
     line = seen(table, "log")["lines"][0]
     assert line["summary"][:2] == ["46 relent. Ana wins.", "Ana's Awe works on 46 characters."]

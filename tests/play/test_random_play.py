@@ -9,7 +9,6 @@ import pytest
 
 from larp.play.feeds import snapshot
 from larp.play.live import Live
-from larp.play.view import View
 from larp.rules.challenge.record import Challenge
 from larp.rules.characters.cards import Card
 from larp.rules.core.actor import Role
@@ -19,6 +18,7 @@ from larp.rules.model.fight import Fight, Fighter
 from larp.rules.rulebook.generation import limits_now
 from larp.rules.rulebook.house import RULESETS
 from tests.play.edits import edited
+from tests.screens import options_in, views_for
 from tests.table import NARRATOR, ORGANISER
 
 STEPS = 250
@@ -50,21 +50,6 @@ SHEETS = {
     "Cy": {"generation": 10, "physical": 3, "abilities": {"Brawl": 1}, "disciplines": {"Obfuscate": 2}},
     "Di": {"kind": "mortal", "abilities": {"Firearms": 2}},
 }
-
-
-def options_in(shown):
-    if isinstance(shown, dict):
-        if {"command", "refusal", "label"} <= set(shown):
-            yield shown
-        else:
-            yield from options_in(list(shown.values()))
-    elif isinstance(shown, list):
-        for inner in shown:
-            yield from options_in(inner)
-
-
-def views_for(role):
-    return [name for name, view in View.KNOWN.items() if role in view.who]
 
 
 class Playtest:

@@ -5,7 +5,6 @@ from the views, so nothing here knows a rule.
 """
 
 import random
-import shutil
 from collections import Counter
 
 import pytest
@@ -14,9 +13,8 @@ from larp.play.feeds import snapshot
 from larp.rules.characters.traits import traits_left
 from larp.rules.model.items import Category
 from larp.rules.ruleset import ruleset_of
-from larp.store.folder import DataFolder
-from tests.play.test_random_play import options_in
-from tests.table import NARRATOR, Table
+from tests.screens import options_in
+from tests.table import NARRATOR
 
 CHALLENGES = 20
 MOST_CHALLENGES = 200
@@ -257,12 +255,9 @@ class Twins:
 
 
 @pytest.fixture
-def twin(tmp_path, empty_database):
-    folder = DataFolder(tmp_path / "twin")
-    shutil.copy(empty_database, folder.database)
-    store = folder.open()
-    yield Table(store)
-    store.close()
+def twin(another_table):
+    with another_table() as table:
+        yield table
 
 
 @pytest.mark.parametrize(("seed", "book"), list(enumerate(OF_ONE_BOOK)))

@@ -1,4 +1,5 @@
 from larp.play.feeds import snapshot
+from tests.screens import press, seen
 from tests.table import DOOR, NARRATOR, ORGANISER, OTHER_NARRATOR
 
 
@@ -196,7 +197,7 @@ def test_a_slip_outlasts_a_notice_a_call_and_a_wound_and_stays_taken_back(table)
     table.do("read_notice", phone, by=ana, notice=table.do("send_notice", text="Court begins", character=ana))
     table.do("call_narrator", phone, by=ana)
     table.do("deal_damage", to=ana, amount=2, harm="lethal")
-    table.engine.handle(phone, snapshot(table.engine, phone, "my_latest")["slip"]["command"]).or_raise()
+    press(table, seen(table, "my_latest", actor=phone)["slip"], phone)
     assert (table[ana].blood, table[ana].boost, table[ana].wounds.lethal) == (10, 0, 2)
     table.do("undo")
     assert (table[ana].blood, table[ana].boost, table[ana].wounds.lethal) == (10, 0, 0)

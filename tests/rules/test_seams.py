@@ -11,11 +11,6 @@ from larp.rules.night.closing_time import closing_time
 from tests.table import DOOR, NARRATOR, ORGANISER
 
 
-def next_night(table):
-    table.do("close_night", ORGANISER)
-    table.open_night("2027-01-16")
-
-
 def test_overruling_an_absence_checks_them_in_so_that_the_door_refills_nothing(table):
     table.open_night()
     ana = table.add("Ana", check_in=False)
@@ -45,7 +40,7 @@ def test_a_ritual_of_several_nights_goes_on_without_an_extra_who_is_gone(table):
     ana, bo = table.cast(Ana={"disciplines": {"Thaumaturgy": 5}, "rituals": ["Blood Contract"]}, Bo={})
     thug = table.do("add_extras", template="Thug")
     table.do("use_power", by=ana, power="Blood Contract", targets=[bo, thug])
-    next_night(table)
+    table.next_night()
     table.wait(7 * 24 * 60)
     for id in (ana, bo):
         table.do("check_in", character=id)

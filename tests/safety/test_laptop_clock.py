@@ -5,10 +5,10 @@ import time
 import pytest
 
 from larp.play.engine import Engine
-from larp.play.feeds import snapshot
 from larp.rules.characters.cards import Card
 from larp.rules.model.character import DeathClock, State
-from tests.table import NARRATOR, ORGANISER
+from tests.screens import press, seen
+from tests.table import ORGANISER
 
 HOUR, YEAR = 3600, 365 * 86_400
 
@@ -33,7 +33,7 @@ def stay_awake(table, seconds):
 
 
 def questions(table):
-    return {id: one for id, one in snapshot(table.engine, NARRATOR, "held_clocks").items() if one}
+    return {id: one for id, one in seen(table, "held_clocks").items() if one}
 
 
 @pytest.mark.parametrize("jump", [-HOUR, -50 * YEAR, 5 * YEAR])
@@ -90,7 +90,7 @@ def test_after_a_sleep_a_narrator_is_asked_and_the_clock_goes_on_from_where_it_w
 def test_each_answer_ends_the_question_and_can_be_undone(table, mo, label, state):
     table.wait(60)
     (answer,) = (one for one in questions(table)[mo]["answers"] if one["label"] == label)
-    table.engine.handle(NARRATOR, answer["command"]).or_raise()
+    press(table, answer)
     table.wait(60)
     assert (table[mo].state, questions(table)) == (state, {})
     table.do("undo")

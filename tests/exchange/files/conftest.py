@@ -1,12 +1,8 @@
-import shutil
-from contextlib import closing, contextmanager
-from itertools import count
+from contextlib import contextmanager
 
 import pytest
 
-from larp.store.folder import DataFolder
 from tests.exchange.files.troupe import Troupe
-from tests.table import Table
 
 
 @pytest.fixture
@@ -15,15 +11,12 @@ def troupe(table):
 
 
 @pytest.fixture
-def another(tmp_path, empty_database):
+def another(another_table):
     """`with another() as troupe:` is a chronicle of its own, empty each time."""
-    numbers = count()
 
     @contextmanager
     def opened():
-        folder = DataFolder(tmp_path / f"another-{next(numbers)}")
-        shutil.copy(empty_database, folder.database)
-        with closing(folder.open()) as store:
-            yield Troupe(Table(store))
+        with another_table() as table:
+            yield Troupe(table)
 
     return opened

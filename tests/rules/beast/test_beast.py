@@ -3,7 +3,8 @@
 import pytest
 
 from larp.rules.model.chronicle import Attendance
-from tests.rules.fight.brawl import fell, labelled, press, seen
+from tests.rules.fight.brawl import fell
+from tests.screens import labelled, press, seen
 
 
 def alerts(table):

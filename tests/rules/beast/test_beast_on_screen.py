@@ -2,13 +2,7 @@
 
 import pytest
 
-from tests.rules.challenge.screens import Screen
-
-
-@pytest.fixture
-def laws(table):
-    table.book("laws_1999")
-    return table
+from tests.screens import Screen
 
 
 @pytest.mark.parametrize(

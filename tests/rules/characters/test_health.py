@@ -1,7 +1,8 @@
 """Healing by instalments, care for the fallen, and the clocks that run on them."""
 
 from larp.play.engine import Engine
-from tests.rules.fight.brawl import Brawl, fell, labelled, press, seen
+from tests.rules.fight.brawl import Brawl, fell
+from tests.screens import labelled, press, seen
 
 
 def care(table, id):

@@ -4,7 +4,7 @@ import pytest
 
 from larp.play.feeds import snapshot
 from larp.rules.experience.grids import night_grid
-from tests.rules.experience.buying import ask, buy
+from tests.rules.experience.buying import ask, buy, rich
 from tests.table import ORGANISER
 
 SHEET = {
@@ -25,15 +25,13 @@ SHEET = {
 }
 
 
-def rich(table, book="laws_1999", **sheet):
+def buyer(table, book="laws_1999", **sheet):
     table.book(book)
-    id = table.add("Ana", check_in=False, **SHEET | sheet)
-    table.do("award_xp", ORGANISER, character=id, amount=100, reason="Long service")
-    return id
+    return rich(table, check_in=False, **SHEET | sheet)
 
 
 def test_each_purchase_has_the_books_price_and_a_refund_puts_the_sheet_back(table):
-    ana = rich(table)
+    ana = buyer(table)
     before = table[ana].sheet
     for price, ware, name, more in [
         (1, "trait", "Physical", {"word": "Quick"}),
@@ -70,7 +68,7 @@ def test_each_purchase_has_the_books_price_and_a_refund_puts_the_sheet_back(tabl
 
 
 def test_a_trait_is_bought_with_its_adjective(table):
-    ana = rich(table)
+    ana = buyer(table)
     with table.refused("no_word"):
         buy(table, ana, "trait", "Physical")
     table.do("approve_purchase", purchase=ask(table, ana, "trait", "Physical", word="quick"))
@@ -79,13 +77,13 @@ def test_a_trait_is_bought_with_its_adjective(table):
 
 
 def test_morality_stops_at_5(table):
-    ana = rich(table, humanity=5)
+    ana = buyer(table, humanity=5)
     with table.refused("at_limit"):
         buy(table, ana, "humanity")
 
 
 def test_a_speciality_needs_its_ability_and_there_is_one_to_each(table):
-    ana = rich(table)
+    ana = buyer(table)
     with table.refused("no_ability"):
         buy(table, ana, "speciality", "Occult", word="Ghosts")
     with table.refused("no_word"):
@@ -97,14 +95,14 @@ def test_a_speciality_needs_its_ability_and_there_is_one_to_each(table):
 
 
 def test_one_negative_trait_is_removed_at_a_time(table):
-    ana = rich(table)
+    ana = buyer(table)
     buy(table, ana, "negative_trait", "Clumsy")
     assert table[ana].sheet.negative_traits.physical == ("Clumsy",)
 
 
 @pytest.mark.parametrize("book", ["house", "laws_1999"])
 def test_merits_and_flaws_cost_twice_their_points_under_either_book(table, book):
-    ana = rich(table, book)
+    ana = buyer(table, book)
     with table.refused("no_points"):
         ask(table, ana, "merit", "Iron Will")
     with table.refused("no_points"):
@@ -116,7 +114,7 @@ def test_merits_and_flaws_cost_twice_their_points_under_either_book(table, book)
 
 
 def test_a_hidden_flaw_or_negative_trait_is_on_no_shelf_and_cannot_be_guessed(table):
-    ana = rich(table)
+    ana = buyer(table)
     for ware, hidden, shown in (("flaw", "Hunted", 2), ("negative_trait", "Feral", 1)):
         shelf = snapshot(table.engine, table.player(ana), f"my_shelf/{ware}")
         assert len(shelf["offers"]) == shown
@@ -135,6 +133,6 @@ def test_a_game_gives_1_or_2_for_fine_play_or_3_for_carrying_the_story(table):
 
 
 def test_an_unlisted_ritual_keeps_the_level_that_was_paid_for(table):
-    ana = rich(table)
+    ana = buyer(table)
     buy(table, ana, "ritual", "A Ritual of Our Own", level=3)
     assert table[ana].sheet.ritual_levels == {"A Ritual of Our Own": 3}

@@ -8,19 +8,11 @@ from larp.rules.feeding.appetite import part_held
 from larp.rules.feeding.bonds import Bond
 from larp.rules.model.character import State
 from larp.rules.model.sheet import Kind
-from tests.table import ORGANISER
 
 
 @pytest.fixture
 def elder(table):
     return table.add("Ana", generation=5, blood=0)
-
-
-def next_night(table, *cast):
-    table.do("close_night", ORGANISER)
-    table.open_night("2027-01-16")
-    for character in cast:
-        table.do("check_in", character=character)
 
 
 def steps(table, thrall):
@@ -157,7 +149,7 @@ def test_three_drinks_on_separate_nights_make_a_bond(table, elder):
     for night in (1, 2, 3, 3):
         table.do("give_blood", by=bo, to=elder)
         assert steps(table, elder) == [night]
-        next_night(table, elder, bo)
+        table.next_night(elder, bo)
     assert table.log.count("Ana is blood bound to Bo.") == 1
 
 
@@ -227,6 +219,6 @@ def test_looking_alive_lasts_the_scene_and_is_not_for_those_on_a_path(table):
 def test_a_vampire_wakes_with_last_nights_blood_less_one(table, setting, blood):
     ana = table.add("Ana", blood=6)
     table.settings(arrival_blood=setting)
-    next_night(table)
+    table.next_night()
     table.do("check_in", character=ana, blood=3)
     assert table[ana].blood == blood

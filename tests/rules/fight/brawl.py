@@ -1,23 +1,10 @@
 """A fight at the table, seen as its screen shows it."""
 
-from larp.play.feeds import snapshot
-from tests.table import NARRATOR
+from tests.screens import press, seen
 
 SWORD = {"name": "Sword", "traits": 3, "skill": "Melee", "damage": 2}
 STAKE = {"name": "Stake", "traits": 1, "skill": "Melee", "damage": 1, "wooden": True, "pocket": True}
 PISTOL = {"name": "Pistol", "traits": 2, "skill": "Firearms", "damage": 2}
-
-
-def seen(table, *topic):
-    return snapshot(table.engine, NARRATOR, "/".join(topic))
-
-
-def labelled(options):
-    return {option["label"]: option for option in options}
-
-
-def press(table, option, actor=NARRATOR):
-    return table.engine.handle(actor, option["command"]).or_raise().made
 
 
 def fell(table, id):

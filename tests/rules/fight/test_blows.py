@@ -2,7 +2,8 @@
 
 from larp.rules.characters.totals import total_of
 from larp.rules.model.items import Category
-from tests.rules.fight.brawl import PISTOL, STAKE, SWORD, Brawl, grapple, labelled, press, seen
+from tests.rules.fight.brawl import PISTOL, STAKE, SWORD, Brawl, grapple
+from tests.screens import labelled, press, seen
 
 
 def offered(table, by, against):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from larp.play.feeds import snapshot
 from larp.play.live import Live
 from larp.play.views.fights import line_up
 from larp.rules.fight.hits import Hit
 from larp.rules.phones.proposals import Proposal
-from tests.rules.fight.brawl import PISTOL, SWORD, Brawl, labelled, press, seen
+from tests.rules.fight.brawl import PISTOL, SWORD, Brawl
+from tests.screens import labelled, press, seen
 
 ARMED = {"physical": 9, "main_hand": SWORD, "abilities": {"Melee": 1}}
 MAIL = {"name": "Mail", "armour": 1}
@@ -20,7 +20,7 @@ def tap(table, by, against, label):
 
 
 def on_phone(table, id, topic):
-    return snapshot(table.engine, table.player(id), topic)
+    return seen(table, topic, actor=table.player(id))
 
 
 def declares(table, id, **fields):

@@ -3,12 +3,10 @@
 import pytest
 
 from larp.play.feeds import snapshot
-from tests.rules.fight.brawl import STAKE, SWORD, Brawl, grapple, labelled, press, seen
+from tests.rules.fight.brawl import STAKE, SWORD, Brawl, grapple
+from tests.screens import labelled, press, seen
 
-
-@pytest.fixture(autouse=True)
-def _by_the_1999_book(table):
-    table.book("laws_1999")
+pytestmark = pytest.mark.usefixtures("laws")
 
 
 def tough(rating, **sheet):

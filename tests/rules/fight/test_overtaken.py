@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.fight.brawl import Brawl, grapple, labelled, press, seen
+from tests.rules.fight.brawl import Brawl, grapple
+from tests.screens import labelled, press, seen
 
 QUICK = {"disciplines": {"Celerity": 1}, "generation": 8}
 

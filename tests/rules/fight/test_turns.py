@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from tests.rules.fight.brawl import SWORD, Brawl, fell, grapple, labelled, press, seen
+from tests.rules.fight.brawl import SWORD, Brawl, fell, grapple
+from tests.screens import labelled, press, seen
 from tests.table import OTHER_NARRATOR
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from tests.rules.fight.brawl import fell, labelled, press, seen
+from tests.rules.fight.brawl import fell
+from tests.screens import labelled, press, seen
 from tests.table import ORGANISER
 
 

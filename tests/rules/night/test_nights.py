@@ -5,11 +5,6 @@ from larp.rules.rulebook.generation import flags
 from tests.table import DOOR, ORGANISER
 
 
-def next_night(table):
-    table.do("close_night", ORGANISER)
-    table.open_night("2027-02-06")
-
-
 def test_at_check_in_abilities_and_willpower_refill_wounds_stay_and_blood_drops_by_one(table):
     ana = table.add("Ana", abilities={"Brawl": 2})
     table.do(
@@ -21,7 +16,7 @@ def test_at_check_in_abilities_and_willpower_refill_wounds_stay_and_blood_drops_
         wounds={"lethal": 2},
         reason="x",
     )
-    next_night(table)
+    table.next_night()
     table.do("check_in", DOOR, character=ana)
     one = table[ana]
     assert (one.blood, one.willpower, one.dots_left("Brawl"), one.wounds.lethal) == (5, 2, 2, 2)
@@ -31,7 +26,7 @@ def test_at_check_in_abilities_and_willpower_refill_wounds_stay_and_blood_drops_
 def test_blood_at_check_in_follows_the_setting(table, setting, blood):
     ana = table.add("Ana", blood=4)
     table.settings(arrival_blood=setting)
-    next_night(table)
+    table.next_night()
     table.do("check_in", DOOR, character=ana, blood=7)
     assert table[ana].blood == blood
 
@@ -72,7 +67,7 @@ def test_a_night_keeps_the_rules_that_it_opened_with(table):
     rules = msgspec.to_builtins(table.game.rules, str_keys=True) | {"most_damage": 3}
     table.do("set_house_rules", ORGANISER, rules=rules)
     assert table.game.rules.most_damage == 6
-    next_night(table)
+    table.next_night()
     assert table.game.rules.most_damage == 3
 
 

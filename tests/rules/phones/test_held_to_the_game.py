@@ -3,8 +3,8 @@
 import pytest
 
 from larp.rules.phones.proposals import Proposal
-from tests.rules.challenge.screens import Screen
 from tests.rules.phones.phone import Phone
+from tests.screens import Screen
 
 PUNCH = {"attack": True, "ability": "Brawl"}
 

@@ -4,6 +4,7 @@ from larp.rules.challenge.record import Challenge, Purpose, Seat
 from larp.rules.fight.hits import Hit
 from larp.rules.phones.hands import Hands, Stage
 from larp.rules.phones.proposals import Proposal
+from tests.rules.fight.brawl import STAKE, SWORD
 from tests.rules.phones.phone import Phone, hands, stage
 from tests.table import OTHER_NARRATOR
 
@@ -164,8 +165,7 @@ def test_a_stake_may_follow_a_hit_with_wood(table, bo):
 
 
 def test_a_hit_won_with_a_sword_gives_no_stake_whatever_is_readied_since(table, bo):
-    stake = {"name": "Stake", "skill": "Melee", "damage": 1, "wooden": True}
-    di = Phone(table, "Di", main_hand={"name": "Sword", "skill": "Melee", "damage": 2}, carried=[stake])
+    di = Phone(table, "Di", main_hand=SWORD, carried=[STAKE])
     id = di.challenge(bo, "relent", ability="Melee", attack=True)
     table.do("ready", by=di.id, item="Stake")
     assert table.do("settle_hit", hit=id, amount=2, harm="lethal") is None
@@ -183,8 +183,7 @@ def test_a_narrator_who_steps_into_an_attack_can_set_its_damage_which_then_waits
 
 
 def test_the_target_of_a_staking_is_not_asked_about_a_cancel(table, bo):
-    stake = {"name": "Stake", "skill": "Melee", "damage": 1, "wooden": True}
-    di = Phone(table, "Di", main_hand=stake, abilities={"Medicine": 1})
+    di = Phone(table, "Di", main_hand=STAKE, abilities={"Medicine": 1})
     table.do(
         "settle_hit", hit=di.challenge(bo, "relent", ability="Melee", attack=True), amount=1, harm="lethal"
     )

@@ -6,16 +6,14 @@ has the Bomb, whether a negative trait was rightly called, and that a defender h
 """
 
 import random
-import shutil
 from collections import Counter
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import msgspec
 import pytest
 
 from larp.play.feeds import snapshot
 from larp.play.live import Live
-from larp.play.view import View
 from larp.play.views.wall import on_the_wall
 from larp.rules.challenge.record import Challenge, Seat
 from larp.rules.challenge.throws import has_bomb
@@ -23,11 +21,10 @@ from larp.rules.core.actor import Role
 from larp.rules.phones.hands import Hands
 from larp.rules.phones.hits import Hit
 from larp.rules.phones.proposals import Proposal
-from larp.store.folder import DataFolder
 from tests.rules.phones.phone import Phone
-from tests.table import NARRATOR, Table
+from tests.screens import options_in, views_for
+from tests.table import NARRATOR
 
-TOPICS = sorted(name for name, view in View.KNOWN.items() if Role.PLAYER in view.who)
 LEAST_GAMES, MOST_GAMES, TAPS = 5, 60, 50
 SHOWN_AT_THE_TABLE = ("A tie", "overbids", "Bomb", "rightly", "wrongly", "trait to bid")
 PRIVATE_SPENDS = ("boost", "refresh", "use_prowess", "use_celerity", "ignore_pain")
@@ -67,8 +64,8 @@ def secrets(dice):
 class Hall:
     """Ana and a bystander watch every view that a player can."""
 
-    def __init__(self, store, bos_secrets, book):
-        self.table = table = Table(store)
+    def __init__(self, table, bos_secrets, book):
+        self.table = table
         table.book(book)
         abilities = {"Brawl": 3, "Defense": 3, "Intimidation": 2}
         self.ana = Phone(table, "Ana", generation=8, physical=8, social=8, mental=8, abilities=abilities)
@@ -78,7 +75,7 @@ class Hall:
         live = Live(table.engine, self._send, drop=None)
         for one in (self.ana, self.cy):
             live.join(one.name, one.actor)
-            live.watch(one.name, TOPICS)
+            live.watch(one.name, views_for(Role.PLAYER))
 
     def _send(self, watchers, message):
         for watcher in watchers:
@@ -123,14 +120,6 @@ class Hall:
     @property
     def wall(self):
         return on_the_wall(self.table.game)
-
-
-def options_in(shown):
-    if isinstance(shown, dict) and "refusal" in shown:
-        yield shown
-    elif isinstance(shown, dict | list):
-        for inner in shown.values() if isinstance(shown, dict) else shown:
-            yield from options_in(inner)
 
 
 def as_it_looks(command):
@@ -226,15 +215,13 @@ def play(dice, halls, compared):
 
 
 @pytest.fixture
-def twins(tmp_path, empty_database):
-    with ExitStack() as stores:
+def twins(another_table):
+    with ExitStack() as tables:
 
-        def hall(bos_secrets, book):
-            folder = DataFolder(tmp_path / str(len(list(tmp_path.iterdir()))))
-            shutil.copy(empty_database, folder.database)
-            return Hall(stores.enter_context(closing(folder.open())), bos_secrets, book)
+        def halls(*both, book="house"):
+            return [Hall(tables.enter_context(another_table()), one, book) for one in both]
 
-        yield lambda *both, book="house": [hall(one, book) for one in both]
+        yield halls
 
 
 @pytest.mark.parametrize(

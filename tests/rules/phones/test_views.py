@@ -3,8 +3,9 @@ import json
 import pytest
 
 from larp.play.feeds import snapshot
+from larp.rules.core.actor import Role
 from tests.rules.phones.phone import Phone
-from tests.rules.phones.test_secrets import TOPICS
+from tests.screens import press, views_for
 from tests.table import NARRATOR, ORGANISER
 
 
@@ -34,11 +35,11 @@ def test_nothing_that_is_for_staff_reaches_a_players_own_phone(table):
         carried=[{"name": "Ring [ST]SECRET[/ST]", "notes": "Cold. [ST]SECRET[/ST]"}],
     )
     table.do("send_notice", text="Hush. [ST]SECRET[/ST]")
-    everything = json.dumps([seen(di, topic) for topic in TOPICS])
+    everything = json.dumps([seen(di, topic) for topic in views_for(Role.PLAYER)])
     assert "secret" not in everything.lower() and "777" not in everything and "Flaws" not in everything
     assert seen(di, "my_status")["totals"]["Social"] == 5
     (ring,) = seen(di, "my_items")["items"]
-    table.engine.handle(di.actor, ring["options"][0]["command"]).or_raise()
+    press(table, ring["options"][0], di.actor)
 
 
 def test_frenzy_is_told_plainly(table, ana):
@@ -50,7 +51,7 @@ def test_frenzy_is_told_plainly(table, ana):
 
 def test_a_slip_is_taken_back_only_for_a_while(table, ana):
     ana.do("spend", blood=1)
-    table.engine.handle(ana.actor, seen(ana, "my_latest")["slip"]["command"]).or_raise()
+    press(table, seen(ana, "my_latest")["slip"], ana.actor)
     assert ana.character.blood == 13
     ana.do("spend", blood=1)
     table.wait(3)
@@ -78,7 +79,7 @@ def test_a_narrators_challenge_names_neither_the_challenger_nor_the_difficulty(t
         "ask_for_throws", challenge=table.do("open_challenge", by=cy.id, category="mental", difficulty=777)
     )
     cy.step("seal_sign")
-    assert "777" not in json.dumps([seen(cy, topic) for topic in TOPICS])
+    assert "777" not in json.dumps([seen(cy, topic) for topic in views_for(Role.PLAYER)])
 
 
 def test_one_who_faces_a_room_sees_one_throw(table, ana, bo, cy):
@@ -93,14 +94,14 @@ def test_a_room_under_a_subtle_power_is_asked_to_throw_but_not_told_why(table, a
     table.do("use_power", by=di.id, power="Awe", targets=[ana.id, bo.id])
     everyone = snapshot(table.engine, NARRATOR, f"phones_of/{table.challenge.id}")["options"][-1]
     assert everyone["label"] == "Sealed throws from all 2"
-    table.engine.handle(NARRATOR, everyone["command"]).or_raise()
+    press(table, everyone)
     for one, sign in ((di, "rock"), (ana, "scissors"), (bo, "scissors")):
         table.engine.handle(
             one.actor, seen(one, "my_challenges")["open"][0]["throws"][0]["command"] | {"sign": sign}
         ).or_raise()
     bo.step("accept_loss")
     assert seen(bo, "my_challenges")["closed"][0]["leader"] == "rival"
-    everything = json.dumps([seen(bo, topic) for topic in TOPICS])
+    everything = json.dumps([seen(bo, topic) for topic in views_for(Role.PLAYER)])
     assert "Awe" not in everything and "Dinah" not in everything
 
 

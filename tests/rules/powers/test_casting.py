@@ -7,10 +7,6 @@ from tests.table import ORGANISER
 WARD = "Ward Versus Ghouls"
 
 
-def effects(table, id):
-    return [effect.name for effect in table[id].effects]
-
-
 def brawl(table, **ana):
     ana, bo = table.cast(Ana={"generation": 8, "disciplines": {"Protean": 5}, **ana}, Bo={})
     return ana, bo, table.do("start_fight", cast=[ana, bo])
@@ -22,17 +18,17 @@ def test_three_turns_take_three_rounds_actions(table):
     with table.refused("busy"):
         table.do("use_power", by=ana, power="Feral Claws")
     for round in (1, 2, 3):
-        assert has_acted(table.game, ana) and not effects(table, ana)
+        assert has_acted(table.game, ana) and not table.effects_on(ana)
         table.do("next_round", fight=fight, round=round)
-    assert effects(table, ana) == ["Mist Form"] and not has_acted(table.game, ana)
+    assert table.effects_on(ana) == ["Mist Form"] and not has_acted(table.game, ana)
 
 
 def test_blood_saves_turns_down_to_one(table):
     ana, _, fight = brawl(table)
     table.do("use_power", by=ana, power="Mist Form", extra=2)
-    assert (table[ana].blood, effects(table, ana)) == (12, [])
+    assert (table[ana].blood, table.effects_on(ana)) == (12, [])
     table.do("next_round", fight=fight, round=1)
-    assert effects(table, ana) == ["Mist Form"]
+    assert table.effects_on(ana) == ["Mist Form"]
 
 
 def test_one_who_has_acted_spends_the_next_rounds_turn(table):
@@ -40,23 +36,23 @@ def test_one_who_has_acted_spends_the_next_rounds_turn(table):
     table.do("end_turn", by=ana, round=1, turn="action")
     table.do("use_power", by=ana, power="Feral Claws")
     table.do("next_round", fight=fight, round=1)
-    assert has_acted(table.game, ana) and not effects(table, ana)
+    assert has_acted(table.game, ana) and not table.effects_on(ana)
     table.do("next_round", fight=fight, round=2)
-    assert effects(table, ana) == ["Feral Claws"]
+    assert table.effects_on(ana) == ["Feral Claws"]
 
 
 def test_turns_are_not_counted_once_the_fight_is_over(table):
     ana, _, fight = brawl(table)
     table.do("use_power", by=ana, power="Mist Form")
     table.do("end_fight", fight=fight)
-    assert effects(table, ana) == ["Mist Form"]
+    assert table.effects_on(ana) == ["Mist Form"]
 
 
 def test_a_shape_that_would_end_with_the_scene_is_not_taken_after_it(table):
     ana, _, fight = brawl(table)
     table.do("use_power", by=ana, power="Mist Form")
     table.do("end_fight", fight=fight, scene_too=True)
-    assert (effects(table, ana), table.game.all(Casting)) == ([], [])
+    assert (table.effects_on(ana), table.game.all(Casting)) == ([], [])
 
 
 def test_torpor_breaks_a_casting_and_undo_mends_it(table):
@@ -100,9 +96,9 @@ def test_a_ritual_takes_five_minutes_a_level_unless_it_says(table):
     table.settings(powers=[{"name": "Raze", "discipline": "Koldunism", "level": 3, "ritual": True}])
     table.do("use_power", by=ana, power="Raze")
     table.wait(14)
-    assert effects(table, ana) == []
+    assert table.effects_on(ana) == []
     table.wait(1)
-    assert effects(table, ana) == ["Raze"]
+    assert table.effects_on(ana) == ["Raze"]
 
 
 def test_only_a_ritual_goes_on_after_the_night_closes(table):

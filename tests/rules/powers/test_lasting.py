@@ -15,10 +15,6 @@ def cast(table, by, power, *targets, **more):
     table.win()
 
 
-def names(table, id):
-    return [effect.name for effect in table[id].effects]
-
-
 def test_an_effect_says_who_caused_it_and_its_user_lists_it(table):
     ana, bo = table.cast(Ana={"disciplines": {"Presence": 3}}, Bo={})
     cast(table, ana, "Entrancement", bo)
@@ -38,7 +34,7 @@ def test_mesmerize_keeps_its_words_over_nights_until_it_is_fired(table):
     table.open_night("2027-02-13")
     table.do("fire_effect", **named)
     assert "Mesmerize fires for Bo. “Open the gate” Trigger: The bell rings." in table.log
-    assert not names(table, bo)
+    assert not table.effects_on(bo)
     assert not [line for line in table.told(bo) if "gate" in line or "Mesmerize" in line]
     with table.refused("stale"):
         table.do("fire_effect", **named)
@@ -131,7 +127,7 @@ def test_dagons_call_wounds_in_each_turn_that_was_paid_for(table, extra):
     cast(table, ana, "Dagon's Call", bo, extra=extra)
     for round in range(1, 5):
         table.do("next_round", fight=fight, round=round)
-    assert (table[bo].wounds, table[ana].willpower, names(table, bo)) == (
+    assert (table[bo].wounds, table[ana].willpower, table.effects_on(bo)) == (
         Wounds(lethal=1 + extra),
         5 - extra,
         [],
@@ -142,9 +138,9 @@ def test_dead_hand_lasts_the_scenes_that_were_paid_for(table):
     ana = table.add("Ana", disciplines={"Necromancy": 3}, paths={"Ash Path": 3})
     cast(table, ana, "Dead Hand", difficulty=5, extra=1)
     table.do("end_scene")
-    assert names(table, ana) == ["Dead Hand"]
+    assert table.effects_on(ana) == ["Dead Hand"]
     table.do("end_scene")
-    assert not names(table, ana)
+    assert not table.effects_on(ana)
 
 
 @pytest.mark.parametrize(
@@ -167,9 +163,9 @@ def test_a_helper_falls_when_its_health_is_gone(table):
     table.do("wound_helper", wounds=3, **named)
     with table.refused("stale"):
         table.do("wound_helper", wounds=3, **named)
-    assert names(table, ana) == ["Tentacle 1"]
+    assert table.effects_on(ana) == ["Tentacle 1"]
     table.do("wound_helper", wounds=4, **named)
-    assert not names(table, ana)
+    assert not table.effects_on(ana)
 
 
 def test_possession_needs_a_mortal(table):
@@ -177,7 +173,7 @@ def test_possession_needs_a_mortal(table):
     with table.refused("wrong_kind"):
         table.do("use_power", by=ana, power="Possession", targets=[bo])
     cast(table, ana, "Possession", cy)
-    assert names(table, cy) == ["Possession"]
+    assert table.effects_on(cy) == ["Possession"]
 
 
 @pytest.mark.parametrize(

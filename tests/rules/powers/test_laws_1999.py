@@ -13,14 +13,11 @@ from larp.rules.model.fight import Fighter
 from larp.rules.model.items import Category
 from larp.rules.powers.holding import find_power, powers_of
 from larp.rules.rulebook.house import shipped_rules
-from tests.table import NARRATOR
+from tests.screens import press, seen
+
+pytestmark = pytest.mark.usefixtures("laws")
 
 RULES = shipped_rules("laws_1999")
-
-
-@pytest.fixture(autouse=True)
-def _book(table):
-    table.book("laws_1999")
 
 
 def left(table, id, category):
@@ -195,8 +192,8 @@ def test_majesty_needs_no_throw_and_defying_it_costs_willpower(table):
     with table.refused("nothing_to_defy"):
         table.do("use_power", by=bo, power="Defy Majesty", targets=[ana])
     table.do("use_power", by=ana, power="Majesty")
-    (defy,) = snapshot(table.engine, NARRATOR, f"powers/{bo}/{ana}")["powers"]
-    table.engine.handle(NARRATOR, defy["use"]["command"]).or_raise()
+    (defy,) = seen(table, f"powers/{bo}/{ana}")["powers"]
+    press(table, defy["use"])
     table.win()
     assert (table[bo].willpower, table[bo].effects[0].note) == (1, "Free of Majesty.")
 
@@ -241,7 +238,7 @@ def test_alacrity_turns_celerity_on_and_a_second_tap_pays_nothing(table):
 
 
 def test_the_look_up_has_this_books_rulings_and_not_the_houses(table):
-    titles = [entry["title"] for entry in snapshot(table.engine, NARRATOR, "reference")["rules"]]
+    titles = [entry["title"] for entry in seen(table, "reference")["rules"]]
     assert {"The bid", "The Bomb", "Hunger", "Blood bond"} <= set(titles)
     assert "Faking a skill" not in titles
     assert titles.count("Hunger") == 1

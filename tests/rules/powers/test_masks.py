@@ -3,10 +3,9 @@
 import pytest
 
 from larp.play.feeds import snapshot
-from larp.play.view import View
 from larp.rules.core.actor import Role
 from larp.rules.phones.proposals import Proposal
-from tests.table import NARRATOR
+from tests.screens import seen, views_for
 
 
 @pytest.fixture
@@ -21,8 +20,7 @@ def cast(table):
 
 
 def phone_of(table, id):
-    topics = (name for name, view in View.KNOWN.items() if Role.PLAYER in view.who)
-    return str([snapshot(table.engine, table.player(id), topic) for topic in topics])
+    return str([seen(table, topic, actor=table.player(id)) for topic in views_for(Role.PLAYER)])
 
 
 def propose(table, by, against, what="A word"):
@@ -124,5 +122,5 @@ def test_attacking_with_a_power_ends_hiding_whether_or_not_it_wounds(table, powe
 
 def test_an_npc_who_is_off_stage_is_no_onlooker(table, cast):
     table.add("The Prince", npc=True, disciplines={"Auspex": 5})
-    (veil,) = snapshot(table.engine, NARRATOR, f"sight/{cast[0]}")["veils"]
+    (veil,) = seen(table, f"sight/{cast[0]}")["veils"]
     assert [one["name"] for one in veil["onlookers"]] == ["Cy", "Bo"]

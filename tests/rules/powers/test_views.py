@@ -2,20 +2,14 @@
 
 import json
 
-from larp.play.feeds import snapshot
-from larp.play.view import View
 from larp.rules.core.actor import Role
-from tests.table import NARRATOR
-
-
-def seen(table, topic, actor=NARRATOR):
-    return snapshot(table.engine, actor, topic)
+from tests.screens import seen, views_for
 
 
 def whole_phone(table, id):
-    topics = [name for name, view in View.KNOWN.items() if Role.PLAYER in view.who]
+    topics = views_for(Role.PLAYER)
     assert "my_powers" in topics
-    return {topic: seen(table, topic, table.player(id)) for topic in topics}
+    return {topic: seen(table, topic, actor=table.player(id)) for topic in topics}
 
 
 def test_a_dominate_changes_nothing_on_its_victims_phone(table):
@@ -31,13 +25,13 @@ def test_a_power_that_is_felt_shows_on_its_targets_phone_without_its_user(table)
     ana, bo = table.cast(Ana={"disciplines": {"Presence": 2}}, Bo={})
     table.do("use_power", by=ana, power="Dread Gaze", targets=[bo])
     table.win()
-    status = json.dumps(seen(table, "my_status", table.player(bo)))
+    status = json.dumps(seen(table, "my_status", actor=table.player(bo)))
     assert "Dread Gaze" in status and f'"{ana}"' not in status
 
 
 def test_a_phone_lists_no_power_that_is_kept_from_its_player(table):
     ana = table.add("Ana", disciplines={"Protean": 1, "Dominate": 1, "[ST]Quietus[/ST]": 1})
-    mine = seen(table, "my_powers", table.player(ana))["powers"]
+    mine = seen(table, "my_powers", actor=table.player(ana))["powers"]
     assert {power["name"]: len(power["uses"]) for power in mine} == {"Command": 0, "Eyes of the Beast": 1}
 
 

@@ -7,22 +7,13 @@ from larp.rules.model.character import State
 from larp.rules.model.items import Category
 from tests.table import ORGANISER
 
+pytestmark = pytest.mark.usefixtures("laws")
+
 NAMED = {"physical": 4, "adjectives": {"physical": ["Brawny", "Enduring", "Agile", "Quick"]}}
-
-
-@pytest.fixture(autouse=True)
-def book(table):
-    table.book("laws_1999")
 
 
 def left(table, id):
     return sheet_traits_left(table[id], Category.PHYSICAL)
-
-
-def next_night(table, id, **door):
-    table.do("close_night", ORGANISER)
-    table.open_night()
-    table.do("check_in", character=id, **door)
 
 
 def test_the_console_bids_an_adjective_that_no_power_needs_unless_the_side_picks_another(table):
@@ -44,7 +35,7 @@ def test_armour_comes_off_first_and_is_used_up_until_the_next_night(table):
     table.do("deal_damage", to=ana, amount=2, harm="lethal")
     table.do("deal_damage", to=ana, amount=5, harm="bashing")
     assert (table[ana].wounds.bashing, table[ana].wounds.lethal) == (2, 0)
-    next_night(table, ana)
+    table.next_night(ana)
     table.do("deal_damage", to=ana, amount=3, harm="lethal")
     assert table[ana].wounds.total == 2
 
@@ -86,9 +77,9 @@ def test_willpower_lets_the_incapacitated_act_for_one_turn(table):
 def test_torpor_lasts_six_games_less_morality(table):
     ana = table.add("Ana", humanity=4)
     table.do("deal_damage", to=ana, amount=8, harm="lethal")
-    next_night(table, ana)
+    table.next_night(ana)
     assert table[ana].state is State.TORPOR
-    next_night(table, ana)
+    table.next_night(ana)
     assert table[ana].state is State.INCAPACITATED
 
 
@@ -101,7 +92,7 @@ def test_check_in_throws_for_blood_refills_traits_and_gives_one_willpower(table,
         table.do("feed_from_herd", by=ana)
     table.do("open_challenge", by=ana, category="physical", difficulty=9)
     table.lose()
-    next_night(table, ana, throw=throw)
+    table.next_night(ana, throw=throw)
     assert (table[ana].blood, table[ana].willpower, len(left(table, ana))) == (blood, 2, 4)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from larp.rules.model.character import DeathClock, State, Wounds
 from larp.rules.tasks.record import Camp
-from tests.rules.tasks.tracker import Tracker, next_night, wounded
+from tests.rules.tasks.tracker import Tracker, wounded
 
 
 def test_first_aid_steadies_the_dying_with_one_success(table, ana):
@@ -22,7 +22,7 @@ def test_first_aid_heals_one_bashing_once_a_day(table, ana):
     assert table[mo].wounds == Wounds(bashing=1, lethal=1)
     with table.refused("once_a_day"):
         Tracker(table, "First aid", ana, patient=mo)
-    next_night(table, ana, mo)
+    table.next_night(ana, mo)
     Tracker(table, "First aid", ana, patient=mo).turn(2)
     assert table[mo].wounds == Wounds(lethal=1)
 
@@ -65,7 +65,7 @@ def test_care_needs_a_patient_with_a_wound_that_it_treats(table, ana):
 
 def test_meditation_leaves_its_bonus_until_it_is_used(table, ana):
     Tracker(table, "Meditation", ana).turn(4)
-    next_night(table, ana)
+    table.next_night(ana)
     assert [effect.note for effect in table[ana].effects] == ["+1 on the next degeneration test."]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from larp.rules.tasks.record import Camp
-from tests.rules.tasks.tracker import Tracker, chase, hack, next_night, train
+from tests.rules.tasks.tracker import Tracker, chase, hack, train
 
 
 def test_a_sixty_foot_climb_in_the_rain_is_six_dice_for_six_successes_in_twelve_minutes(table, ana):
@@ -78,7 +78,7 @@ def test_a_hackers_dramatic_failure_locks_them_out_of_that_system_for_a_day(tabl
     with table.refused("locked_out"):
         hack(table, ana, title="the bank")
     hack(table, ana, title="The morgue")
-    next_night(table, ana)
+    table.next_night(ana)
     hack(table, ana, title="The bank")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from larp.rules.tasks.record import Camp
-from tests.rules.tasks.tracker import Tracker, chase, hack, next_night
+from tests.rules.tasks.tracker import Tracker, chase, hack
 from tests.table import OTHER_NARRATOR
 
 
@@ -99,7 +99,7 @@ def test_a_task_outlasts_the_night_and_an_extra_who_was_in_it(table, ana):
     run = Tracker(table, "Chase", ana, rivals=[{"name": "Thug 1"}])
     assert run.task.workers[1].hand.character
     run.turn(3, 1)
-    next_night(table, ana)
+    table.next_night(ana)
     run.attempt(1)
     assert run.task.story[-1].startswith("Thug 1, ")
 

@@ -1,7 +1,6 @@
 """A task at the table, and the ways that tests begin one."""
 
 from larp.rules.tasks.record import Task
-from tests.table import ORGANISER
 
 
 class Tracker:
@@ -49,10 +48,3 @@ def wounded(table, **wounds):
     mo = table.add("Mo", kind="mortal")
     table.do("adjust", character=mo, wounds=wounds, reason="Setting the scene")
     return mo
-
-
-def next_night(table, *cast):
-    table.do("close_night", ORGANISER)
-    table.open_night("2027-01-16")
-    for character in cast:
-        table.do("check_in", character=character)
