@@ -5,8 +5,10 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from larp.cli import main
 from larp.store.folder import DataFolder
 from tests.table import Table
 
@@ -93,3 +95,13 @@ def another_table(tmp_path, empty_database):
             yield Table(store)
 
     return opened
+
+
+@pytest.fixture
+def cli(folder):
+    """Runs the command line on the test's data folder, in this process."""
+
+    def run(*arguments, **options):
+        return CliRunner().invoke(main, [*map(str, arguments), "--data", str(folder.path)], **options)
+
+    return run

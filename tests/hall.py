@@ -164,3 +164,14 @@ def pick(page, name):
     page.locator(
         ".tile", has=(page if hasattr(page, "goto") else page.page).get_by_text(name, exact=True)
     ).click()
+
+
+def choose_file(page, name, content):
+    page.wait_for_load_state()  # It is the page's script that sends the file.
+    page.get_by_label("Choose a file").set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        tap(page, button)
+    return download.value.path().read_bytes()

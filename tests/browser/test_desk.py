@@ -2,12 +2,11 @@
 
 import re
 
-import pypdfium2
 from playwright.sync_api import expect
 
 from larp.rules.model.character import Character
-from tests.exchange.test_paper import codes
-from tests.hall import PHONE, tap
+from tests.hall import PHONE, downloaded, tap
+from tests.printed import links_in
 
 
 def field(page, label):
@@ -15,9 +14,7 @@ def field(page, label):
 
 
 def printed_links(page, button):
-    with page.expect_download() as download:
-        tap(page, button)
-    return [code.text for code in codes(pypdfium2.PdfDocument(download.value.path().read_bytes()))]
+    return links_in(downloaded(page, button))
 
 
 def test_a_character_goes_from_the_keyboard_to_a_card_that_is_lost_and_reissued(hall):

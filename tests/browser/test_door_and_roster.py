@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from larp.demo.loading import load_demo
 from larp.rules.characters.cards import Card
 from larp.rules.model.character import Character
-from tests.hall import tap
+from tests.hall import downloaded, tap
 from tests.table import ORGANISER
 
 SPELLINGS = {
@@ -78,9 +78,7 @@ def test_a_storyteller_asks_changes_several_and_edits_one_section(hall):
         expect(names).to_have_count(len(found))
         expect(names).to_contain_text(found)
     desk.get_by_text("Export…").click()
-    with desk.expect_download() as download:
-        tap(desk, "CSV")
-    roster = download.value.path().read_text(encoding="utf-8")
+    roster = downloaded(desk, "CSV").decode()
     assert ("Chief" in roster, "Aurelia" in roster, "Juniper" in roster) == (True, True, False)
 
     desk.get_by_label("Among").select_option("npc")

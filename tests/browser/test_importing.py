@@ -10,27 +10,16 @@ from larp.rules.model.character import Character
 from tests.exchange.files.crowd import files_of
 from tests.exchange.files.grapevine import a_chronicle, as_binary
 from tests.exchange.files.troupe import CASES
-from tests.hall import PHONE, tap
-
-
-def choose(page, name, content):
-    page.wait_for_load_state()  # It is the page's script that sends the file.
-    page.get_by_label("Choose a file").set_input_files({"name": name, "mimeType": "", "buffer": content})
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        tap(page, button)
-    return download.value.path().read_bytes()
+from tests.hall import PHONE, choose_file, downloaded, tap
 
 
 def test_from_upload_to_preview_to_cards_to_export(hall):
     desk = hall.laptop("/desk/import")
-    choose(desk, "roster.csv", b"Name,Physical\nAna,lots\n")
+    choose_file(desk, "roster.csv", b"Name,Physical\nAna,lots\n")
     expect(desk.get_by_text("Row 2, column B (Physical)")).to_be_visible()
     tap(desk, "Choose another file", role="link")
 
-    choose(desk, "our game.gv3", as_binary(a_chronicle(), game=True))
+    choose_file(desk, "our game.gv3", as_binary(a_chronicle(), game=True))
     expect(desk.get_by_text("3 characters (3 new)")).to_be_visible()
     expect(desk.get_by_text("Skipped: a werewolf")).to_be_visible()
     assert not hall.game.all(Character)
@@ -50,7 +39,7 @@ def test_from_upload_to_preview_to_cards_to_export(hall):
     assert (last.get("reason"), last.get("unspent")) == ("A good night", "11.5")
 
     tap(desk, "Import", role="link")
-    choose(desk, "characters.gex", exported)
+    choose_file(desk, "characters.gex", exported)
     expect(desk.get_by_text("3 characters (3 unchanged)")).to_be_visible()
     tap(desk, "Import")
     expect(desk.get_by_role("status")).to_contain_text("Imported")
@@ -64,19 +53,19 @@ def test_from_upload_to_preview_to_cards_to_export(hall):
 
 def test_choosing_the_book_then_a_mended_roster_then_going_back(hall):
     desk = hall.laptop("/desk/import")
-    choose(desk, "game.gex", (CASES / "weapon-in-note.gex").read_bytes())
+    choose_file(desk, "game.gex", (CASES / "weapon-in-note.gex").read_bytes())
     tap(desk, "Laws of the Night, Revised (1999)", role="link")
     expect(desk.locator(".import-choices [aria-current]")).to_contain_text("Laws of the Night")
     tap(desk, "Import")
     expect(desk.get_by_role("status")).to_contain_text("Imported")
     assert hall.game.rules.ruleset == "laws_1999"
 
-    choose(desk, "roster.csv", (CASES / "roster-first.csv").read_bytes())
+    choose_file(desk, "roster.csv", (CASES / "roster-first.csv").read_bytes())
     tap(desk, "Import")
     expect(desk.get_by_role("status")).to_contain_text("5 characters")
     viktor = next(one.id for one in hall.game.all(Character) if one.name == "Viktor Kross")
     hall.do("award_xp", character=viktor, amount=3, reason="A good night")
-    choose(desk, "roster.csv", (CASES / "roster-corrected.csv").read_bytes())
+    choose_file(desk, "roster.csv", (CASES / "roster-corrected.csv").read_bytes())
     expect(desk.get_by_text("Taken to be Marcus Hael")).to_be_visible()
     tap(desk, "New, and retire Marcus Hael", role="link")
     tap(desk, "As the file has it: 12 XP", role="link")
@@ -100,6 +89,6 @@ def test_a_large_file_shows_its_progress(hall):
         """() => new MutationObserver(() => say(document.querySelector(".long-work")?.textContent))
             .observe(document.body, { childList: true, subtree: true })"""
     )
-    choose(desk, "large.gex", files_of(1000)["grapevine xml"])
+    choose_file(desk, "large.gex", files_of(1000)["grapevine xml"])
     expect(desk.get_by_text("1000 characters (1000 new)")).to_be_visible(timeout=120_000)
     assert any(text and text.startswith(("Reading", "Comparing")) for text in said), said

@@ -5,10 +5,9 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 from larp.rules.model.character import Character
-from tests.browser.test_importing import choose, downloaded
-from tests.browser.test_phones import headline, take_up
+from tests.browser.phone import headline, take_up
 from tests.exchange.files.grapevine import as_binary, vampire
-from tests.hall import pick, tap
+from tests.hall import choose_file, downloaded, pick, tap
 
 TROUPE = [
     vampire(
@@ -25,7 +24,7 @@ TROUPE = [
 
 def test_from_a_grapevine_file_to_a_fight_with_the_bomb_and_on_to_xp(hall):
     desk = hall.laptop("/desk/import")
-    choose(desk, "our game.gv3", as_binary(TROUPE, game=True))
+    choose_file(desk, "our game.gv3", as_binary(TROUPE, game=True))
     desk.get_by_text("Laws of the Night, Revised (1999)", exact=True).click()
     tap(desk, "Import")
     tap(desk, "Nights", role="link")

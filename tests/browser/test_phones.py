@@ -4,28 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import headline, propose, take_up
 from tests.hall import pick, tap
 
 ANA = {"generation": 8, "physical": 9, "social": 7, "abilities": {"Brawl": 2, "Intimidation": 1}}
 BO = {"generation": 10, "physical": 6, "social": 4, "abilities": {"Defense": 1}}
-
-
-def headline(phone):
-    return expect(phone.locator("main h2"))
-
-
-def propose(phone, rival, *chips, what="The letter"):
-    tap(phone, "Challenge", role="link")
-    phone.get_by_label("Whom?").fill(rival)
-    phone.get_by_label("What for?").fill(what)
-    for chip in chips:
-        tap(phone, chip)
-    tap(phone, "Send the challenge")
-
-
-def take_up(phone, how="Accept: sealed signs"):
-    tap(phone, "Challenge", role="link")
-    tap(phone, how, exact=False)
 
 
 def throw(first, first_sign, second, second_sign):

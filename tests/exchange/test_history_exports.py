@@ -7,12 +7,10 @@ import json
 from decimal import Decimal
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from larp.cli import main
 from larp.exchange import exports
 from larp.exchange.period import period_of
 from larp.exchange.report import report_of
@@ -153,31 +151,25 @@ def test_the_report_counts_what_happened_and_nothing_that_was_undone(table):
 # The command line
 
 
-@pytest.fixture
-def larp(folder):
-    return lambda *arguments: CliRunner().invoke(
-        main, ["export", *map(str, arguments), "--data", folder.path]
-    )
-
-
 @pytest.mark.parametrize(
     ("what", "format"), [(what, one) for what, all in exports.FORMATS.items() for one in all]
 )
-def test_every_export_works_while_a_server_holds_the_data(two_nights, folder, larp, what, format):
+def test_every_export_works_while_a_server_holds_the_data(two_nights, folder, cli, what, format):
     with folder.held():
-        result = larp(what, "--format", format)
+        result = cli("export", what, "--format", format)
     assert (result.exit_code, bool(result.stdout_bytes)) == (0, True), result.stderr
     assert two_nights.store.head().revision == two_nights.engine.world.revision
 
 
-def test_a_files_ending_gives_the_format(two_nights, larp, tmp_path):
-    result = larp("xp", "--night", "last", "-o", tmp_path / "February.XLSX")
+def test_a_files_ending_gives_the_format(two_nights, cli, tmp_path):
+    result = cli("export", "xp", "--night", "last", "-o", tmp_path / "February.XLSX")
     assert (result.exit_code, result.stdout) == (0, "")
     assert load_workbook(io.BytesIO((tmp_path / "February.XLSX").read_bytes())).active.max_row == 4
 
 
-def test_an_empty_chronicle_exports_its_header(larp):
-    assert larp("xp").stdout_bytes.decode("utf-8-sig") == "date,player,character,amount,reason,balance\r\n"
+def test_an_empty_chronicle_exports_its_header(cli):
+    written = cli("export", "xp").stdout_bytes.decode("utf-8-sig")
+    assert written == "date,player,character,amount,reason,balance\r\n"
 
 
 @pytest.mark.parametrize(
@@ -190,9 +182,9 @@ def test_an_empty_chronicle_exports_its_header(larp):
         (["rules", "--night", "last"], "Only xp and log"),
     ],
 )
-def test_a_mistake_is_named_and_spoils_no_file(two_nights, larp, tmp_path, arguments, cause):
+def test_a_mistake_is_named_and_spoils_no_file(two_nights, cli, tmp_path, arguments, cause):
     file = tmp_path / "kept.txt"
     file.write_text("Last month's")
-    result = larp(*arguments, "-o", file)
+    result = cli("export", *arguments, "-o", file)
     assert (result.exit_code, file.read_text()) == (1, "Last month's")
     assert cause in result.stderr

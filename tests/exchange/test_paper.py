@@ -5,7 +5,6 @@ import random
 
 import pypdfium2
 import pytest
-import zxingcpp
 
 from larp.exchange.paper.lettering import Type, runs
 from larp.exchange.paper.order import Document, Order, Size, address_of
@@ -16,6 +15,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.feeding.bonds import Bond
 from larp.rules.standing.parties import Party
 from tests.exchange.whole_sheet import SECRETS, WHOLE
+from tests.printed import codes
 from tests.table import ORGANISER
 
 ADDRESS = "http://192.168.8.2:8000"
@@ -28,14 +28,6 @@ def printed(table, document=Document.CARDS, **order):
 
 def words(pdf):
     return " ".join(" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf)
-
-
-def codes(pdf, dpi=150):
-    found = []
-    for page in pdf:
-        on_page = zxingcpp.read_barcodes(page.render(scale=dpi / 72).to_pil(), zxingcpp.BarcodeFormat.QRCode)
-        found += sorted(on_page, key=lambda code: code.position.top_left.y)
-    return found
 
 
 def outside(pdf):

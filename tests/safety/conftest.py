@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server import Server
-from tests.web.conftest import app, desk, signed_in  # noqa: F401
+from tests.web.conftest import app, desk, phone_of, signed_in  # noqa: F401
 
 
 @pytest.fixture

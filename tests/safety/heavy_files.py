@@ -10,17 +10,17 @@ from contextlib import closing
 from pathlib import Path
 
 from larp.store.folder import DataFolder
-from tests.exchange.files.test_workbooks import ANA, repacked
-from tests.exchange.files.troupe import workbook
+from tests.exchange.files.troupe import repacked, workbook
 from tests.safety.devices import tablet
 from tests.server import Server, cookie_signer, token_for
 from tests.table import Table
 
+_ROSTER = [["Name", "Physical"], ["Ana", 7]]
 _SHEET = "xl/worksheets/sheet1.xml"
 
 
 def _with(part, end, more):
-    return repacked(workbook(Roster=ANA), {part: lambda xml: xml.replace(end, more + end, 1)})
+    return repacked(workbook(Roster=_ROSTER), {part: lambda xml: xml.replace(end, more + end, 1)})
 
 
 def _shared_strings():

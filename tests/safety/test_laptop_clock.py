@@ -5,7 +5,6 @@ import time
 import pytest
 
 from larp.play.engine import Engine
-from larp.rules.characters.cards import Card
 from larp.rules.model.character import DeathClock, State
 from tests.screens import press, seen
 from tests.table import ORGANISER
@@ -37,9 +36,8 @@ def questions(table):
 
 
 @pytest.mark.parametrize("jump", [-HOUR, -50 * YEAR, 5 * YEAR])
-def test_devices_stay_signed_in_whatever_the_clock_does(app, desk, table, monkeypatch, jump):
-    phone, real = app.test_client(), time.time
-    phone.get(table.game.get(Card, table.add("Ana")).link(""))
+def test_devices_stay_signed_in_whatever_the_clock_does(phone_of, desk, table, monkeypatch, jump):
+    phone, real = phone_of(table.add("Ana")), time.time
     monkeypatch.setattr(time, "time", lambda: real() + jump)
     assert (desk.get("/desk/").status_code, phone.get("/me").status_code) == (200, 200)
     assert phone.get_cookie("larp").expires.year > 2500  # By a phone's clock, which may be right.

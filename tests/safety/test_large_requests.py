@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from larp.rules.characters.cards import Card
 from larp.store.backups import Occasion
 from tests.safety.devices import tablet
 from tests.server import token_for
@@ -38,10 +37,11 @@ class Untouchable(io.BytesIO):
         ("organiser", "/desk/backups/restore", UPLOAD, 64 * 2**20),
     ],
 )
-def test_a_body_past_its_limit_is_refused_unread(app, table, signed_in, role, path, kind, most):
-    client = app.test_client() if role in (None, "player") else signed_in(role)
+def test_a_body_past_its_limit_is_refused_unread(app, table, signed_in, phone_of, role, path, kind, most):
     if role == "player":
-        client.get(table.game.get(Card, table.add("Ana")).link(""))
+        client = phone_of(table.add("Ana"))
+    else:
+        client = signed_in(role) if role else app.test_client()
     app.config["WTF_CSRF_ENABLED"] = True
 
     def post(length, body):
@@ -69,15 +69,8 @@ def test_a_real_server_answers_them_and_backs_up_when_its_terminal_closes(table,
     form = {"Content-Type": FORM}
     assert status("POST", "/sign-in", b"a&" * 10_000_000, **form) == 413
     assert status("POST", "/sign-in", iter([b"a&" * 5_000] * 10), **form) == 413  # Of no stated length.
-    assert (
-        status(
-            "POST",
-            "/api/commands",
-            iter([b'{"do": "spend", "blood": 1, "by": "%s"}' % ana.encode()]),
-            **bearer,
-        )
-        == 200
-    )
+    spend = b'{"do": "spend", "blood": 1, "by": "%s"}' % ana.encode()
+    assert status("POST", "/api/commands", iter([spend]), **bearer) == 200
     upgrade = {"Upgrade": "websocket", "Connection": "Upgrade"}
     key = {"Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ=="}
     for wrong in ({}, key, key | {"Sec-WebSocket-Version": "8"}, {"Sec-WebSocket-Version": "13"}):

@@ -73,10 +73,10 @@ def test_starting_is_refused_with_a_command_that_brings_the_chronicle_back(folde
     engine.store.close()
 
 
-def test_no_empty_backup_is_made_of_a_missing_database(folder, store, ana):
+def test_no_empty_backup_is_made_of_a_missing_database(folder, store, ana, cli):
     store.close()
     folder.database.unlink()
-    output = CliRunner().invoke(main, ["backup", "--data", str(folder.path)]).output
+    output = cli("backup").output
     assert "missing or empty" in output and "new and empty" not in output
     assert (len(folder.backups.kept), folder.database.exists()) == (1, False)
 

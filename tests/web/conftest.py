@@ -1,5 +1,6 @@
 import pytest
 
+from larp.rules.characters.cards import Card
 from larp.web.app import create_app
 from tests.server import token_for
 
@@ -26,3 +27,15 @@ def signed_in(app, table):
 @pytest.fixture
 def desk(signed_in):
     return signed_in("organiser", "Olga")
+
+
+@pytest.fixture
+def phone_of(app, table):
+    """A client that has scanned that character's card."""
+
+    def scan(character):
+        client = app.test_client()
+        client.get(table.game.get(Card, character).link(""))
+        return client
+
+    return scan

@@ -4,7 +4,7 @@ import pytest
 
 from larp.rules.experience.creation.drafts import Draft
 from larp.rules.model.character import Character
-from tests.rules.experience.test_creation import EXACT
+from tests.rules.experience.new_character import EXACT
 from tests.web.pages import words
 
 JSON = {"Accept": "application/json"}

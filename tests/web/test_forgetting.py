@@ -3,16 +3,14 @@ import re
 import zipfile
 
 import pytest
-from click.testing import CliRunner
 
-from larp.cli import main
-from larp.exchange.intake.plan import plan
 from larp.play.engine import Engine
 from larp.rules.experience.creation.drafts import Draft
-from larp.rules.model.character import Character, Player
+from larp.rules.model.character import Player
 from larp.rules.upkeep.redacting import Redactor
 from larp.store.backups import Occasion
-from tests.rules.experience.test_creation import EXACT
+from tests.exchange.files.troupe import Troupe
+from tests.rules.experience.new_character import EXACT
 from tests.table import ORGANISER
 from tests.web.pages import words
 
@@ -45,8 +43,9 @@ def ana(desk, table, folder):
     """Her player is named in an upload, an import, a double, a note, a reason, a refusal and a backup."""
     folder.backups.make(Occasion.ASKED)
     desk.post("/desk/import", data={"file": (io.BytesIO(GEX), "troupe.gex")})
-    table.do(plan(GEX, table.engine.look(ORGANISER), table.store).command, ORGANISER)
-    ana = next(one for one in table.game.all(Character) if one.name == "Ana")
+    troupe = Troupe(table)
+    troupe.take(GEX)
+    ana = troupe["Ana"]
     double = table.do("save_player", ORGANISER, name="Zofia Plonksa", notes="Always late for games")
     table.do("merge_players", ORGANISER, player=ana.player, double=double)
     assert not table.send("save_player", ORGANISER, name=NAME, key="once").ok
@@ -81,9 +80,9 @@ def test_no_byte_of_the_data_folder_holds_a_forgotten_player(desk, table, folder
     assert b"Zofia" not in desk.get("/desk/downloads/characters?format=gex").data
 
 
-def test_the_command_asks_first_and_then_names_the_backups(table, folder, ana):
+def test_the_command_asks_first_and_then_names_the_backups(table, folder, cli, ana):
     def forget(*words):
-        return CliRunner().invoke(main, ["forget", *words, "--data", str(folder.path)], input="n\n")
+        return cli("forget", *words, input="n\n")
 
     assert "no player called Nobody" in forget("Nobody", "--yes").output
     assert "is now called Zofia Płońska" in forget("Zofia Plonksa", "--yes").output
@@ -113,7 +112,7 @@ def test_a_phone_number_goes_however_it_is_spaced():
 
 
 @pytest.mark.parametrize("at_the_desk", [True, False])
-def test_a_newcomer_who_has_only_a_draft_is_forgotten(desk, table, folder, at_the_desk):
+def test_a_newcomer_who_has_only_a_draft_is_forgotten(desk, table, folder, cli, at_the_desk):
     link = re.search(r"/build/[\w-]+", desk.post("/desk/newcomers", data={"player": "Zofia"}).text)[0]
     assert desk.post(f"{link}/send", json=EXACT | {"player": NAME}).json["ok"]
     assert traces_in(folder)
@@ -122,6 +121,6 @@ def test_a_newcomer_who_has_only_a_draft_is_forgotten(desk, table, folder, at_th
         assert f"forget {NAME}" in words(desk.get("/desk/newcomers"))
         desk.post(f"/desk/newcomers/{draft.id}/discard", data={"forget": ""})
     else:
-        CliRunner().invoke(main, ["forget", NAME, "--yes", "--delete-backups", "--data", str(folder.path)])
+        cli("forget", NAME, "--yes", "--delete-backups")
     assert not traces_in(folder)
     assert len(Engine(table.store).look().all(Draft)) == (not at_the_desk)

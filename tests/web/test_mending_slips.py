@@ -3,23 +3,14 @@ from decimal import Decimal
 
 import pytest
 
-from larp.exchange.intake.plan import plan
 from larp.rules.characters.cards import Card, find_card
 from larp.rules.feeding.bonds import Bond
 from larp.rules.model.character import Character, Player
 from larp.rules.model.chronicle import Attendance, Night
 from larp.rules.standing.boons import Boon
+from tests.exchange.files.troupe import Troupe
 from tests.table import ORGANISER
 from tests.web.pages import inputs, save, words
-
-
-def bring_in(table, roster):
-    if command := plan(roster.encode(), table.engine.look(ORGANISER), table.store).command:
-        table.do(command, ORGANISER)
-
-
-def called(table, name):
-    return next(one.id for one in table.game.all(Character) if one.name == name)
 
 
 def merge(desk, kept, double, **more):
@@ -75,8 +66,9 @@ def test_a_double_hands_over_its_xp_purchases_nights_boons_and_bonds(desk, table
 
 
 def test_a_night_or_an_import_that_paid_both_counts_once_and_the_card_in_hand_works(desk, table):
-    bring_in(table, "Name,Player,XP\nJon,Sam,20\nJohn,Samuel,20")
-    jon, john = called(table, "Jon"), called(table, "John")
+    troupe = Troupe(table)
+    troupe.take("Name,Player,XP\nJon,Sam,20\nJohn,Samuel,20")
+    jon, john = troupe["Jon"].id, troupe["John"].id
     table.open_night()
     for id in (jon, john):
         table.do("check_in", character=id)
@@ -86,7 +78,7 @@ def test_a_night_or_an_import_that_paid_both_counts_once_and_the_card_in_hand_wo
     assert table[jon].xp_unspent == Decimal(21)
     assert_the_ledger_adds_up(table)
     assert (find_card(table.game, card.secret).id, table[jon].public_code) == (jon, code)
-    bring_in(table, "Name,Player,XP\nJohn,Samuel,20")
+    troupe.take("Name,Player,XP\nJohn,Samuel,20")
     assert table[jon].xp_unspent == Decimal(21)
     assert len(table.game.all(Card)) == len(table.game.all(Attendance)) == 1
 

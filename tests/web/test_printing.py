@@ -1,21 +1,18 @@
 import pypdfium2
 
 from larp.rules.characters.cards import Card
-from tests.exchange.test_paper import ADDRESS, codes
+from tests.exchange.test_paper import ADDRESS
+from tests.printed import links_in
 from tests.server import larp
-
-
-def links(pdf):
-    return [code.text for code in codes(pypdfium2.PdfDocument(pdf))]
 
 
 def test_the_desk_prints_cards_and_remembers_their_address(desk, table, folder):
     card = table.game.get(Card, ana := table.add("Ana"))
     printed = desk.post("/desk/paper", data={"document": "cards", "base_url": "192.168.8.2:8000/"})
-    assert links(printed.data) == [card.link(ADDRESS)]
+    assert links_in(printed.data) == [card.link(ADDRESS)]
     assert folder.printed_for == ADDRESS
     alone = desk.post("/desk/paper", data={"document": "cards", "only": ana, "base_url": "hall.test"})
-    assert links(alone.data) == [card.link("http://hall.test")]
+    assert links_in(alone.data) == [card.link("http://hall.test")]
     assert folder.printed_for == ADDRESS
 
 
@@ -32,10 +29,10 @@ def test_the_command_line_prints_while_a_server_holds_the_data(table, folder, tm
     arguments = ("cards", "--data", folder.path, "-o", file, "--base-url", ADDRESS)
     with folder.held():
         assert b"2 cards" in larp(*arguments, check=True).stdout
-    assert links(file.read_bytes()) == [table.game.get(Card, id).link(ADDRESS) for id in (ana, bo)]
+    assert links_in(file.read_bytes()) == [table.game.get(Card, id).link(ADDRESS) for id in (ana, bo)]
     assert (folder.printed_for, table.store.head().revision) == (ADDRESS, revision)
     larp(*arguments, "--only", "bo", "--paper", "Letter", check=True)
-    assert links(file.read_bytes()) == [table.game.get(Card, bo).link(ADDRESS)]
+    assert links_in(file.read_bytes()) == [table.game.get(Card, bo).link(ADDRESS)]
 
 
 def test_a_failed_command_says_why_and_leaves_the_old_file(folder, tmp_path):

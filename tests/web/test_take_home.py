@@ -5,9 +5,7 @@ import textwrap
 import zipfile
 
 import pytest
-from click.testing import CliRunner
 
-from larp.cli import main
 from larp.exchange.sheets.request_text import check_of
 from larp.rules.experience.purchases import Purchase
 from tests.exchange.whole_sheet import SECRETS, WHOLE
@@ -46,16 +44,14 @@ def waiting(table):
 
 
 @pytest.mark.parametrize("book", ["house", "laws_1999"])
-def test_each_player_gets_one_file_with_no_staff_text_and_nobody_elses(table, folder, tmp_path, book):
+def test_each_player_gets_one_file_with_no_staff_text_and_nobody_elses(table, cli, tmp_path, book):
     table.book(book)
     ana = rich(table, player="Zoë [ST]Sabbat[/ST]", path="Path of Night [ST]Sabbat[/ST]", **WHOLE)
     table.do("award_xp", ORGANISER, character=ana, amount=1, reason="A history [ST]of the Sabbat[/ST]")
     table.add("Igor <b>", player="Zoë [ST]Sabbat[/ST]")
     table.cast(Bo={"player": "../con"}, Cy={"player": "zoe"}, Loner={}, Prince={"npc": True})
     output = tmp_path / "sheets.zip"
-    ran = CliRunner().invoke(
-        main, ["export", "sheets", "--format", "zip", "-o", output, "--data", folder.path]
-    )
+    ran = cli("export", "sheets", "--format", "zip", "-o", output)
     assert ran.exit_code == 0, ran.output
     files = unzipped(output.read_bytes())
     assert list(files) == ["con (1).html", "Loner.html", "zoe (2).html", "Zoë.html"]

@@ -2,9 +2,7 @@ import io
 import json
 
 import pytest
-from click.testing import CliRunner
 
-from larp.cli import main
 from larp.play.feeds import snapshot
 from larp.rules.characters.cards import Card
 from larp.rules.model.character import Character, Player
@@ -41,9 +39,9 @@ def test_a_travellers_file_has_nobody_else_and_no_secret_unless_it_is_for_staff(
     assert not [word for word in (b"Bystander", b"Onlooker", b"Owes dues") if word in whole]
 
 
-def test_the_command_line_exports_one_character(table, folder):
+def test_the_command_line_exports_one_character(table, cli):
     table.cast(Ana={}, Bo={})
-    written = CliRunner().invoke(main, ["export", "characters", "--only", "ana", "--data", str(folder.path)])
+    written = cli("export", "characters", "--only", "ana")
     assert [one["name"] for one in json.loads(written.stdout)["characters"]] == ["Ana"]
 
 

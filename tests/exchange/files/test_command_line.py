@@ -2,61 +2,52 @@ import json
 import re
 
 import pytest
-from click.testing import CliRunner
 
-from larp.cli import main
 from tests.exchange.files.troupe import CASES, ROSTERS
 
 
-@pytest.fixture
-def larp(folder):
-    return lambda *arguments, **options: CliRunner().invoke(
-        main, [*map(str, arguments), "--data", str(folder.path)], **options
-    )
-
-
-def names(larp):
+def names(cli):
     return [
         one["name"]
-        for one in json.loads(larp("export", "characters", "--format", "json").stdout)["characters"]
+        for one in json.loads(cli("export", "characters", "--format", "json").stdout)["characters"]
     ]
 
 
-def test_a_dry_run_then_an_import_then_the_same_again(larp):
+def test_a_dry_run_then_an_import_then_the_same_again(cli):
     file = ROSTERS / "typed-by-hand.csv"
-    dry = larp("import", file, "--dry-run")
+    dry = cli("import", file, "--dry-run")
     assert dry.exit_code == 0 and "Marta Ruiz: ghoul" in dry.stdout and "Paid?" in dry.stdout
-    assert names(larp) == []
-    assert "Imported 4 characters (4 new)." in larp("import", file).stdout
-    assert "4 unchanged" in larp("import", ROSTERS / "excel-windows.csv").stdout
-    assert "Physical: 6 -> 8" in larp("import", "-", input="Name,Physical\nMarta Ruiz,8\n").stdout
-    assert len(names(larp)) == 4
+    assert names(cli) == []
+    assert "Imported 4 characters (4 new)." in cli("import", file).stdout
+    assert "4 unchanged" in cli("import", ROSTERS / "excel-windows.csv").stdout
+    assert "Physical: 6 -> 8" in cli("import", "-", input="Name,Physical\nMarta Ruiz,8\n").stdout
+    assert len(names(cli)) == 4
 
 
 @pytest.mark.parametrize("options", [[], ["--dry-run"]])
-def test_one_bad_row_stops_it_all(larp, options):
-    failed = larp("import", "-", *options, input="Name,Physical\nAna,5\nBo,lots\n")
+def test_one_bad_row_stops_it_all(cli, options):
+    failed = cli("import", "-", *options, input="Name,Physical\nAna,5\nBo,lots\n")
     assert failed.exit_code == 1 and "Row 3, column B (Physical)" in failed.stderr
-    assert names(larp) == []
+    assert names(cli) == []
 
 
-def test_while_a_server_holds_the_data_it_says_to_use_the_desk(larp, folder):
+def test_while_a_server_holds_the_data_it_says_to_use_the_desk(cli, folder):
     with folder.held():
-        refused = larp("import", ROSTERS / "clean.csv")
+        refused = cli("import", ROSTERS / "clean.csv")
         assert refused.exit_code == 1 and "desk" in refused.stderr
-        assert larp("import", ROSTERS / "clean.csv", "--dry-run").exit_code == 0
+        assert cli("import", ROSTERS / "clean.csv", "--dry-run").exit_code == 0
 
 
-def test_grapevines_book_is_offered_and_a_backup_comes_first(larp, folder):
+def test_grapevines_book_is_offered_and_a_backup_comes_first(cli, folder):
     file = CASES / "headings.gex"
-    assert "--rules laws_1999" in larp("import", file, "--dry-run").stdout and not folder.backups.kept
-    done = larp("import", file, "--rules", "laws_1999").stdout
-    assert "laws_1999" in larp("export", "rules").stdout and str(folder.backups.newest.file) in done
+    assert "--rules laws_1999" in cli("import", file, "--dry-run").stdout and not folder.backups.kept
+    done = cli("import", file, "--rules", "laws_1999").stdout
+    assert "laws_1999" in cli("export", "rules").stdout and str(folder.backups.newest.file) in done
 
 
-def test_a_doubtful_row_is_read_as_a_dry_run_offers(larp):
-    larp("import", CASES / "roster-first.csv")
-    dry = larp("import", CASES / "roster-corrected.csv", "--dry-run").stdout
+def test_a_doubtful_row_is_read_as_a_dry_run_offers(cli):
+    cli("import", CASES / "roster-first.csv")
+    dry = cli("import", CASES / "roster-corrected.csv", "--dry-run").stdout
     both = re.search(r"--answer (who-\w+=both)", dry)[1]
-    done = larp("import", CASES / "roster-corrected.csv", "--answer", both).stdout
-    assert "Missing from the file, and kept\n  Marcus Hael" in done and len(names(larp)) == 6
+    done = cli("import", CASES / "roster-corrected.csv", "--answer", both).stdout
+    assert "Missing from the file, and kept\n  Marcus Hael" in done and len(names(cli)) == 6

@@ -15,8 +15,7 @@ from larp.rules.core.schema import parse
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet
 from tests.exchange.files.grapevine import a_chronicle, as_binary, as_xml
-from tests.exchange.files.test_workbooks import repacked
-from tests.exchange.files.troupe import CLEAN, workbook
+from tests.exchange.files.troupe import CLEAN, repacked, workbook
 from tests.table import ORGANISER
 
 TRIES = 60

@@ -4,18 +4,9 @@ import zipfile
 from decimal import Decimal
 
 from tests.exchange.files.test_rosters import ROWS
-from tests.exchange.files.troupe import CLEAN, workbook
+from tests.exchange.files.troupe import CLEAN, repacked, workbook
 
 ANA = [["Name", "Physical"], ["Ana", 7]]
-
-
-def repacked(file, changes):
-    """`changes` has, for each part, a function of its bytes. No part keeps its date."""
-    result = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(file)) as old, zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            new.writestr(zipfile.ZipInfo(name), changes.get(name, bytes)(old.read(name)), new.compression)
-    return result.getvalue()
 
 
 def test_a_workbook_gives_the_same_sheets(troupe):

@@ -1,6 +1,7 @@
 """A chronicle to import into and export from."""
 
 import io
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -113,3 +114,12 @@ def workbook(edit=None, **sheets):
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def repacked(file, changes):
+    """`changes` has, for each part, a function of its bytes. No part keeps its date."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(file)) as old, zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(zipfile.ZipInfo(name), changes.get(name, bytes)(old.read(name)), new.compression)
+    return result.getvalue()

@@ -7,21 +7,9 @@ from larp.rules.experience.creation.budget import budget_of
 from larp.rules.experience.creation.choices import Choices, sheet_of
 from larp.rules.experience.creation.spelling import hints
 from larp.rules.rulebook.house import shipped_rules
+from tests.rules.experience.new_character import EXACT
 
 LAWS, HOUSE = shipped_rules("laws_1999"), shipped_rules()
-EXACT = {
-    "name": "Ana",
-    "player": "Zoë",
-    "clan": "ventrue",
-    "physical": {"Quick": 2, "": 1},
-    "social": {"": 7},
-    "mental": {"": 5},
-    "abilities": {"Leadership": 3, "dodge": 1, "Defense": 1},
-    "disciplines": {"Dominate": 2, "Presence": 1},
-    "backgrounds": {"Generation": 3},
-    "influences": {"Police": 2},
-    "added": {"conscience": 2, "self_control": 3, "courage": 2},
-}
 
 
 def built(rules=LAWS, **more):
