@@ -1,5 +1,6 @@
 """A table to play at: the real write path on a real database, with a clock that the test moves."""
 
+import datetime
 import random
 from contextlib import contextmanager
 
@@ -35,7 +36,8 @@ class Table:
     """
 
     def __init__(self, store, seed=0):
-        self.now = 1_800_000_000.0
+        # In local time, so that dates and exports are the same in every time zone.
+        self.now = datetime.datetime(2027, 1, 15, 8).timestamp()
         self.store = store
         self.engine = Engine(store, lambda: self.now, random.Random(seed))
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from larp.rules.characters.traits import traits_left
+from larp.rules.model.items import Category
 from tests.hall import pick, tap
 
 
@@ -160,9 +162,9 @@ def test_a_night_of_powers_under_the_1999_book(hall):
     tap(anas, "Powers", role="link")
     tap(anas.get_by_role("group", name="Summon the Simple Form"), "Use…")
     tap(anas.get_by_role("dialog"), "Use")
+    before = traits_left(hall[ana], Category.MENTAL)
     tap(anas, "Another turn 1 Mental trait")
-    expect(
-        tablet.get_by_text("Ana keeps up").or_(tablet.get_by_text("1 Mental trait a turn")).first
-    ).to_be_visible()
+    assert traits_left(hall[ana], Category.MENTAL) == before - 1
+    expect(tablet.get_by_text("1 Mental trait a turn").first).to_be_visible()
     expect(anas.get_by_text("Engulf on Bo")).to_be_visible()
     assert hall[bo].wounds.aggravated == 3

@@ -1,6 +1,5 @@
 """Every PDF is rendered and read back, as a printer and a phone would."""
 
-import datetime
 import random
 
 import pypdfium2
@@ -255,12 +254,11 @@ def test_sheets_and_the_staffs_roster_are_whole(table, document):
 def test_an_item_card_has_its_description_a_number_the_date_and_a_line_to_sign(table):
     ana = table.add("Ana", **WHOLE)
     text, code = words(printed(table, Document.ITEMS)), table[ana].public_code
-    today = str(datetime.date.fromtimestamp(table.now))
     for shown in (
         "with a scorched haft",
         f"No. {code}-1",
         f"No. {code}-2",
-        today,
+        "2027-01-15",
         "Signed by",
         "Negative: Heavy",
     ):

@@ -77,7 +77,8 @@ def test_no_byte_of_the_data_folder_holds_a_forgotten_player(desk, table, folder
     assert len(folder.backups.kept) == 2
     assert_the_rest_stays(table.store, ana)
     table.add("Cy")
-    assert b"Zofia" not in desk.get("/desk/downloads/characters?format=gex").data
+    exported = desk.get("/desk/downloads/characters?format=gex").data
+    assert b'name="Ana"' in exported and b"Zofia" not in exported
 
 
 def test_the_command_asks_first_and_then_names_the_backups(table, folder, cli, ana):

@@ -1,5 +1,7 @@
 """The 1999 book's bids, Bomb and mobs, as the tablet and the phones offer them."""
 
+import re
+
 import pytest
 
 from larp.rules.challenge.record import Challenge
@@ -166,7 +168,8 @@ def test_the_console_too_throws_one_sign_against_a_mob(table, ana, sealed):
             phone.step("seal_sign", challenge=pair.id, sign="rock")
         else:
             table.step("throw", challenge=pair.id, signs=["rock", None])
-    assert len({one.story[1].partition("(")[2].partition(")")[0] for one in table.game.all(Challenge)}) == 1
+    signs = [re.search(r"\(rock against (\w+)\)", one.story[1])[1] for one in table.game.all(Challenge)]
+    assert signs == [signs[0]] * len(mob)
 
 
 def test_a_phone_shows_its_own_traits_and_brings_them_back(table, ana, bo):

@@ -162,7 +162,7 @@ def test_a_narrator_can_undo_a_players_call_but_the_player_cannot(table, ana, bo
     ana.challenge(bo, ability="Brawl")
     bo.outthrow(ana)
     ana.step("call_retest", level="skill")
-    with table.refused():
+    with table.refused("too_late"):
         table.do("undo", ana.actor)
     table.do("undo", entry=table.engine.world.revision)
     assert ana.character.dots_left("Brawl") == 2 and stage(table) == "call"

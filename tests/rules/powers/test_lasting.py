@@ -114,7 +114,7 @@ def test_outside_a_fight_only_a_narrator_makes_a_fire_burn_again(table):
     cast(table, ana, "Candle", bo)
     table.wait(10)
     again = {"by": bo, "effect": table[bo].effects[0].id, "turns": 1}
-    with table.refused():
+    with table.refused("stale"):
         table.do("another_turn", table.player(bo), **again)
     table.do("another_turn", **again)
     assert table[bo].wounds == Wounds(aggravated=2)
