@@ -48,11 +48,9 @@ def test_two_purchases_are_asked_for_at_home_and_approved_at_the_desk(hall, tmp_
         tap(desk.get_by_role("article", name=label), "Approve")
         expect(desk.get_by_text(f"buys {label}")).to_be_visible()
     sheet = hall[ana].sheet
-    assert (sheet.adjectives.physical[-1], sheet.merits[-1], hall[ana].xp_unspent) == (
-        "Wiry",
-        "Luck; of the Irish",
-        2,
-    )
+    assert sheet.adjectives.physical[-1] == "Wiry"
+    assert sheet.merits[-1] == "Luck; of the Irish"
+    assert hall[ana].xp_unspent == 2
 
 
 def test_a_newcomer_builds_a_character_and_plays_it(hall):

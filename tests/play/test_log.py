@@ -21,7 +21,7 @@ def test_a_room_that_relents_is_one_line_and_undo_names_all_of_it(table):
     assert seen(table, "log")["lines"][0]["summary"] == ["A fight begins: 46 characters."]
 
 
-def test_a_group_s_test_is_one_line_and_an_action_on_two_is_left_as_it_is(table):
+def test_a_groups_test_is_one_line_and_an_action_on_two_is_left_as_it_is(table):
     cast = table.cast(Ana={}, Bo={}, Cy={}, Di={}, Ed={})
     table.do("frenzy_test", cast=cast[:3], kind="fear", difficulty=3)
     table.do("frenzy_test", cast=cast[3:], kind="fear", difficulty=3)
@@ -29,7 +29,7 @@ def test_a_group_s_test_is_one_line_and_an_action_on_two_is_left_as_it_is(table)
     assert (two["summary"], three["summary"]) == (None, ["3 test Courage against fear, at difficulty 3."])
 
 
-def test_undo_s_label_says_what_followed_too(table):
+def test_the_undo_label_says_what_followed_too(table):
     ana = table.add("Ana")
     table.do("spend", by=ana, blood=10)
     assert seen(table, "last_action")["headline"] == "Ana spends 10 blood. Ana is out of blood."

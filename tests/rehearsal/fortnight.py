@@ -1,4 +1,4 @@
-"""Between games, as its users would go through it, with a look at each page on the way."""
+"""The pages that are used between games, with a picture of each."""
 
 from playwright.sync_api import expect
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.rehearsal import fortnight, full_night
 from tests.rehearsal.books import BOOKS, HOUSE
-from tests.rehearsal.looker import SIZES, Looker
+from tests.rehearsal.screenshots import SIZES, Looker
 from tests.rehearsal.stage import empty_hall
 
 

@@ -218,9 +218,8 @@ def test_the_night_closes_and_the_next_opens(table, stored):
     table.do("close_night", ORGANISER)
     table.open_night("2027-02-06")
     table.do("check_in", character=gus)
-    assert [snapshot(table.engine, NARRATOR, name) for name in ("fights", "open_challenges", "hits")] == [
-        {}
-    ] * 3
+    for topic in ("fights", "open_challenges", "hits"):
+        assert snapshot(table.engine, NARRATOR, topic) == {}
     assert wounds(table, gus) == {"aggravated": 1}
 
 

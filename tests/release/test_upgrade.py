@@ -24,9 +24,8 @@ def test_a_sheet_gains_what_its_original_held(table):
         physical=("Delicate",), social=("Condescending",) * 2, mental=("Impatient",)
     )
     assert (sheet.track, sheet.specialities) == ((2, 4, 2), {"Performance": "Violin"})
-    assert sheet.flaws_in_full == ("Prey Exclusion (1, Musicians)",) and sheet.biography.startswith(
-        "Embraced"
-    )
+    assert sheet.flaws_in_full == ("Prey Exclusion (1, Musicians)",)
+    assert sheet.biography.startswith("Embraced")
     bonds = [(one.regnant.character, one.steps) for one in table.game.all(Bond) if one.thrall == mirela.id]
     assert bonds == [(troupe["Ada Voß"].id, 2), (None, 1)]
     assert troupe["Fay"].sheet.adjectives == Words()

@@ -37,11 +37,8 @@ def test_a_tap_given_up_for_lost_does_nothing_if_it_arrives_after_all(table, ser
 
 def test_a_tablet_that_stops_reading_holds_up_nobody_and_later_gets_every_push_in_order(table, server):
     """Some 12 MB, which is more than the network's buffers take, so a push is cut off part-way."""
-    ana, taps, sheet = (
-        table.add("Ana"),
-        150,
-        {"name": "Ana", "notes": "x" * 40_000, "staff_notes": "y" * 40_000},
-    )
+    ana, taps = table.add("Ana"), 150
+    sheet = {"name": "Ana", "notes": "x" * 40_000, "staff_notes": "y" * 40_000}
     asleep, olga = tablet(table, "Nadia", topics=[f"sheet/{ana}"]), tablet(table, "Olga", "organiser")
     asleep.connect(server.start().port)
     olga.connect(server.port)

@@ -53,11 +53,9 @@ def test_a_half_made_environment_is_made_again(installs, mishap):
         run.PYTHON.write_text("It was upgraded.")
     (run.VENV / "leftover").touch()
     run.install("")
-    assert (installs, (run.VENV / "leftover").exists(), (run.VENV / "installed").exists()) == (
-        [],
-        False,
-        True,
-    )
+    assert installs == []
+    assert not (run.VENV / "leftover").exists()
+    assert (run.VENV / "installed").exists()
 
 
 def test_an_install_that_fails_on_the_wrong_windows_python_says_so(installs, monkeypatch):

@@ -128,3 +128,21 @@ def test_an_accented_name_is_listed_among_its_letter(desk, table):
     for path in ("/desk/characters", "/desk/experience", "/desk/catch-up"):
         page = desk.get(path).text
         assert page.index("Ana") < page.index("Éloïse") < page.index("Zed"), path
+
+
+def test_a_template_keeps_whatever_was_typed(desk):
+    new, start = "/desk/characters/new", {"_start": ""}
+    first = save(desk, new, name="Zoë", player="Alex", mental="9", _template="Neonate brawler", **start)
+    second = inputs(save(desk, new, first, _template="Neonate courtier", **start))
+    assert inputs(first)["disciplines"] == "Potence 2, Celerity 1"
+    assert "Presence" in second["disciplines"]
+    assert (second["name"], second["player"], second["mental"]) == ("Zoë", "Alex", "9")
+
+
+def test_humanity_starts_within_the_books_scale_and_is_flagged_above_it(desk, table):
+    table.book("laws_1999")
+    save(desk, NEW, name="Ana")
+    assert "Flagged" not in desk.get("/desk/characters").text
+    save(desk, NEW, name="Bo", humanity="7")
+    assert [one.sheet.humanity for one in table.game.all(Character)] == [3, 7]
+    assert "Humanity 7 is over the limit of 5." in desk.get("/desk/characters").text

@@ -1,9 +1,11 @@
 """The desk's pages for nights, from opening one to its report."""
 
+import datetime
 import re
 
 import pytest
 
+from larp.rules.model.chronicle import Night
 from larp.web.desk import nights
 from tests.rules.phones.phone import Phone
 from tests.table import ORGANISER
@@ -103,3 +105,31 @@ def test_only_an_organiser_reaches_these_pages(app, signed_in, table, role):
         path = rule.build({name: values[name] for name in rule.arguments})[1]
         for method in rule.methods & {"GET", "POST"}:
             assert client.open(path, method=method).status_code == 403, path
+
+
+def test_a_far_date_is_warned_of_and_mended_in_the_ledger_too(desk, table):
+    opened = desk.post("/desk/nights", data={"date": "2072-01-15"}, follow_redirects=True)
+    assert "days after today" in opened.text
+    table.add("Ana")
+    night = table.do("close_night", ORGANISER)
+    table.do("award_night", ORGANISER, night=night)
+    mended = desk.post(f"/desk/nights/{night}/date", data={"date": "2027-01-15"}, follow_redirects=True)
+    assert "days after today" not in mended.text
+    dates = {table.game.get(Night, night).date, *(line.date for line in table.store.ledger())}
+    assert dates == {datetime.date(2027, 1, 15)}
+    assert "1 character came" in desk.post(f"/desk/nights/{night}/remove").text
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_night_opened_by_mistake_is_removed_and_the_last_one_reopened(desk, table, closed):
+    ana, prince = table.add("Ana"), table.add("Prince", npc=True)
+    played = table.do("close_night", ORGANISER)
+    table.wait(5)
+    slip = table.open_night()
+    if closed:
+        table.do("close_night", ORGANISER)
+    desk.post(f"/desk/nights/{slip}/remove")
+    assert [night.id for night in table.game.all(Night)] == [played]
+    table.do("reopen_night", ORGANISER)
+    assert table[ana].last_night == table[prince].last_night == played
+    assert desk.get("/desk/nights").status_code == 200

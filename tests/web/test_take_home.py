@@ -142,9 +142,7 @@ def test_the_desk_buys_an_adjective_a_merit_and_a_removal(table, desk):
     for form in ({"offer": trait}, {"offer": removal}, {"ware": "merit", "name": "Luck", "level": "3"}):
         assert desk.post(f"{path}/purchases", data=form | {"word": "Genial"}).status_code == 302
     sheet = table[ana].sheet
-    assert (sheet.adjectives.social[-1], sheet.merits_in_full[-1], table[ana].xp_unspent) == (
-        "Genial",
-        "Luck (3)",
-        91,
-    )
+    assert sheet.adjectives.social[-1] == "Genial"
+    assert sheet.merits_in_full[-1] == "Luck (3)"
+    assert table[ana].xp_unspent == 91
     assert sheet.negative_traits.mental.count("Impatient") == 1

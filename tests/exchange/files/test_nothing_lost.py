@@ -39,10 +39,8 @@ def test_the_corrected_roster(troupe):
     troupe.buy("Viktor Kross", "Brawl")
     troupe.edit("Old Tom", sire="Mother Rat")
     preview = troupe.take(CORRECTED)
-    assert (troupe.xp("Marcus Hale"), troupe.table.game.get(Card, troupe["Marcus Hale"].id)) == (
-        (14, 14),
-        card,
-    )
+    assert troupe.xp("Marcus Hale") == (14, 14)
+    assert troupe.table.game.get(Card, troupe["Marcus Hale"].id) == card
     assert len(names(troupe)) == 5 and players(troupe) == ["Ann Lee", "Bob Smith", "Cy Ng", "Dee Ray"]
     assert (troupe["Viktor Kross"].sheet.abilities["Brawl"], troupe.xp("Viktor Kross")) == (3, (9, 13))
     assert (troupe["Old Tom"].sheet.sire, troupe["Marcus Hale"].sheet.sire) == ("Mother Rat", "Oswin Dray")
@@ -117,13 +115,11 @@ def test_a_cell_that_is_emptied_is_taken_but_a_blank_in_a_new_column_is_not(trou
     troupe.take("Name,Clan,Title,Sire,Retired,Merits\nAna,Brujah,,,,\n")
     troupe.take("Name,Gen\nAna,\n")
     sheet = troupe["Ana"].sheet
-    assert (sheet.title, sheet.sire, sheet.retired, sheet.merits, sheet.generation) == (
-        "",
-        "Anton",
-        True,
-        ("Luck",),
-        9,
-    )
+    assert sheet.title == ""
+    assert sheet.sire == "Anton"
+    assert sheet.retired
+    assert sheet.merits == ("Luck",)
+    assert sheet.generation == 9
 
 
 def test_a_weapon_that_was_readied_is_not_doubled(troupe):
@@ -158,18 +154,16 @@ def test_what_was_edited_in_an_earlier_export_is_taken(troupe):
     troupe.edit("Ana", sire="Mother Rat")
     troupe.take(exported.replace(b"Harpy", b"Keeper"))
     sheet = troupe["Ana"].sheet
-    assert (sheet.title, sheet.sire, sheet.abilities, troupe.xp("Ana")) == (
-        "Keeper",
-        "Mother Rat",
-        {"Brawl": 3},
-        (6, 10),
-    )
+    assert sheet.title == "Keeper"
+    assert sheet.sire == "Mother Rat"
+    assert sheet.abilities == {"Brawl": 3}
+    assert troupe.xp("Ana") == (6, 10)
 
 
 @pytest.mark.parametrize(
     ("brawl", "xp", "totals", "reading", "other"),
     [
-        (2, 13, (9, 13), "from before some was posted", "13"),
+        (2, 13, (9, 13), "out of date", "13"),
         (2, 12, (11, 15), "lacks a purchase", "12"),
         (3, 6, (9, 13), "risen by less than the 3 XP", "6"),
         (3, 11, (11, 15), "taken to include", "14"),

@@ -22,11 +22,9 @@ def notes(preview):
 def test_a_bare_discipline_has_its_level_in_val(troupe):
     sheet = troupe.sheet(case("levels-in-val.gex"))
     assert sheet.disciplines == {"Celerity": 4, "Potence": 5, "Auspex": 2, "Thaumaturgy": 4}
-    assert (sheet.paths, sheet.other_powers, sheet.skipped_levels) == (
-        {"Path of Blood": 4, "Lure of Flames": 2},
-        (),
-        {},
-    )
+    assert sheet.paths == {"Path of Blood": 4, "Lure of Flames": 2}
+    assert sheet.other_powers == ()
+    assert sheet.skipped_levels == {}
 
 
 SPELLINGS = [

@@ -65,11 +65,9 @@ def test_the_json_export_lists_words_by_category_and_always_counts_the_track(tro
     troupe.take(as_xml(cast()))
     ana, bo = json.loads(troupe.export("json"))["characters"]
     assert ana["adjectives"] == {"physical": ["Quick", "Quick", "Aggressive"], "social": [], "mental": []}
-    assert (ana["negative_traits"]["physical"], ana["track"], bo["track"]) == (
-        ["Lame"] * 2,
-        [3, 4, 1],
-        [2, 3, 2],
-    )
+    assert ana["negative_traits"]["physical"] == ["Lame"] * 2
+    assert ana["track"] == [3, 4, 1]
+    assert bo["track"] == [2, 3, 2]
 
 
 def test_what_is_changed_here_goes_back_in_grapevines_own_lists(troupe):
@@ -142,10 +140,8 @@ def test_morality_runs_to_five_under_the_1999_book(troupe):
 
 def test_a_grapevine_file_offers_its_book_to_an_empty_chronicle_only(troupe):
     file = as_xml(cast())
-    assert (troupe.preview(file).book_offered, troupe.preview("Name\nAna\n").book_offered) == (
-        "laws_1999",
-        "",
-    )
+    assert troupe.preview(file).book_offered == "laws_1999"
+    assert troupe.preview("Name\nAna\n").book_offered == ""
     troupe.take(file, book="laws_1999")
     rules = troupe.table.game.rules
     assert (rules.ruleset, troupe["Ana"].sheet.abilities) == ("laws_1999", {"Dodge": 2})

@@ -20,10 +20,8 @@ def test_a_failed_frenzy_offers_one_scar_and_can_be_held_off(laws):
     laws.lose()
     assert tablet.legal == ["Hold off the frenzy", "Add Cowardly", "Add Submissive"]
     tablet.tap("Add Submissive")
-    assert (laws[ana].sheet.negative_traits.mental, tablet.legal) == (
-        ("Submissive",),
-        ["Hold off the frenzy"],
-    )
+    assert laws[ana].sheet.negative_traits.mental == ("Submissive",)
+    assert tablet.legal == ["Hold off the frenzy"]
     Screen(laws, "my_status", laws.player(ana)).tap("Hold off the frenzy")
     assert laws[ana].frenzy is None
     laws.wait(10)

@@ -1,8 +1,8 @@
-"""What was opened earlier heeds what has happened since."""
+"""A challenge, proposal or hit is called off when later events mean that it can't go on."""
 
 import pytest
 
-from larp.rules.challenge.record import Seat, Waiting
+from larp.rules.challenge.record import Challenge, Seat, Waiting
 from larp.rules.fight.hits import Hit
 from larp.rules.phones.proposals import Proposal
 from tests.rules.phones.phone import Phone
@@ -14,7 +14,7 @@ def pair(table, request):
     return Phone(table, "Ana", abilities={"Brawl": 2}), Phone(table, "Bo")
 
 
-def fell(table, id):
+def strike_down(table, id):
     for _ in range(2):
         table.do("deal_damage", to=id, amount=5, harm="lethal")
 
@@ -27,7 +27,7 @@ def test_an_attack_is_called_off_when_its_attacker_falls_and_undo_brings_it_back
     ana, bo = pair
     table.do("attack", by=ana.id, against=bo.id, ability="Brawl")
     table.step("throw", result="win")
-    fell(table, ana.id)
+    strike_down(table, ana.id)
     assert "Called off, since Ana can't act" in table.challenge.story[-1]
     with table.refused("closed"):
         table.step("accept")
@@ -52,7 +52,7 @@ def test_an_agreed_outcome_ends_open_attacks_proposals_and_waiting_hits(table, p
 def test_a_hit_that_was_won_before_its_attacker_fell_still_lands(table, pair):
     ana, bo = pair
     hit = ana.challenge(bo, "relent", attack=True, ability="Brawl")
-    fell(table, ana.id)
+    strike_down(table, ana.id)
     table.do("settle_hit", hit=hit, amount=1, harm="lethal")
     assert bo.character.wounds.lethal == 1
 
@@ -60,16 +60,16 @@ def test_a_hit_that_was_won_before_its_attacker_fell_still_lands(table, pair):
 def test_a_proposal_goes_with_its_challenger_but_not_with_its_defender(table, pair):
     ana, bo = pair
     ana.propose(bo)
-    fell(table, bo.id)
+    strike_down(table, bo.id)
     assert table.game.all(Proposal)
-    fell(table, ana.id)
+    strike_down(table, ana.id)
     assert not table.game.all(Proposal)
 
 
 def test_a_defender_who_falls_can_still_have_the_throw_entered(table, pair):
     ana, bo = pair
     table.do("attack", by=ana.id, against=bo.id, ability="Brawl")
-    fell(table, bo.id)
+    strike_down(table, bo.id)
     table.lose()
     assert table.challenge.leader is Seat.DEFENDER
 
@@ -95,12 +95,12 @@ def test_a_frenzy_on_either_side_calls_off_a_social_challenge(table, pair, who):
     talk = table.do("open_challenge", by=pair[0].id, against=pair[1].id, category="social")
     table.do("frenzy_test", cast=[pair[who].id], kind="rage", difficulty=3)
     table.lose()
-    assert was_called_off(table.game.get(type(table.challenge), talk))
+    assert was_called_off(table.game.get(Challenge, talk))
 
 
 def test_a_challenge_that_a_narrator_opened_against_the_rules_stays_open(table, pair):
     ana, bo = pair
-    fell(table, ana.id)
+    strike_down(table, ana.id)
     table.do("attack", by=ana.id, against=bo.id, ability="Brawl", overrule="A dying blow")
     table.win()
     assert bo.character.wounds.total == 1

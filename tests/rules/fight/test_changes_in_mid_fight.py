@@ -1,4 +1,4 @@
-"""What was settled earlier in a fight takes account of what has happened since."""
+"""Grapples, boosts, turns and buttons stay right when a fighter leaves, falls or changes."""
 
 import pytest
 

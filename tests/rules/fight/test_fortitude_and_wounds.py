@@ -27,11 +27,9 @@ def test_each_test_is_offered_once_and_only_where_it_could_help(table):
     assert list(asked(table, bo)) == ["Resistance"]
     press(table, asked(table, bo)["Resistance"]["Won or tied"])
     assert asked(table, bo) == {}
-    assert (table[bo].wounds.aggravated, table[bo].wounds.total, len(table[bo].spent_traits.physical)) == (
-        1,
-        1,
-        1,
-    )
+    assert table[bo].wounds.aggravated == 1
+    assert table[bo].wounds.total == 1
+    assert len(table[bo].spent_traits.physical) == 1
 
 
 def test_stamina_is_offered_only_to_one_who_has_it(table):

@@ -20,7 +20,7 @@ def test_with_no_action_left_an_attack_goes_to_a_narrator_marked_so(table, ana, 
     assert bo.answer("sealed")
 
 
-def test_so_does_one_whose_action_went_while_it_waited_and_one_from_outside_the_fight(table, ana, bo, cy):
+def test_an_attack_goes_to_a_narrator_if_its_action_is_gone_or_it_is_from_outside(table, ana, bo, cy):
     table.do("start_fight", cast=[ana.id, bo.id])
     proposal = ana.propose(bo, **PUNCH)
     table.do("attack", by=ana.id, against=bo.id, ability="Brawl")
@@ -43,7 +43,7 @@ def test_a_phone_has_only_the_attacks_that_the_tablet_offers(table, ana, bo, way
         ana.propose(bo, attack=True, category=way[0], ability=way[1])
 
 
-def test_and_it_has_all_of_them(table, bo):
+def test_a_phone_has_every_attack_that_the_tablet_offers(table, bo):
     cy = Phone(table, "Cy", main_hand={"name": "Bow", "skill": "Athletics", "damage": 2})
     on_phone = Screen(table, "my_means", cy.actor).shown["attacks"]
     blows = Screen(table, f"blows/{cy.id}/{bo.id}").shown

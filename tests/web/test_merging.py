@@ -1,16 +1,15 @@
-import datetime
-from decimal import Decimal
+"""Merging a character or a player who was entered twice."""
 
-import pytest
+from decimal import Decimal
 
 from larp.rules.characters.cards import Card, find_card
 from larp.rules.feeding.bonds import Bond
 from larp.rules.model.character import Character, Player
-from larp.rules.model.chronicle import Attendance, Night
+from larp.rules.model.chronicle import Attendance
 from larp.rules.standing.boons import Boon
 from tests.exchange.files.troupe import Troupe
 from tests.table import ORGANISER
-from tests.web.pages import inputs, save, words
+from tests.web.pages import words
 
 
 def merge(desk, kept, double, **more):
@@ -97,39 +96,3 @@ def test_two_players_are_merged_and_one_with_no_characters_is_removed(desk, tabl
     assert "Maya plays Ana and Bo" in words(desk.post(f"/desk/players/{maya}/remove"))
     desk.post(f"/desk/players/{table.do('save_player', ORGANISER, name='Typo')}/remove")
     assert len(table.game.all(Player)) == 1
-
-
-def test_a_far_date_is_warned_of_and_mended_in_the_ledger_too(desk, table):
-    opened = desk.post("/desk/nights", data={"date": "2072-01-15"}, follow_redirects=True)
-    assert "days after today" in opened.text
-    table.add("Ana")
-    night = pay_the_night(table)
-    mended = desk.post(f"/desk/nights/{night}/date", data={"date": "2027-01-15"}, follow_redirects=True)
-    assert "days after today" not in mended.text
-    dates = {table.game.get(Night, night).date, *(line.date for line in table.store.ledger())}
-    assert dates == {datetime.date(2027, 1, 15)}
-    assert "1 character came" in desk.post(f"/desk/nights/{night}/remove").text
-
-
-@pytest.mark.parametrize("closed", [False, True])
-def test_a_night_opened_by_mistake_is_removed_and_the_last_one_reopened(desk, table, closed):
-    ana, prince = table.add("Ana"), table.add("Prince", npc=True)
-    played = table.do("close_night", ORGANISER)
-    table.wait(5)
-    slip = table.open_night()
-    if closed:
-        table.do("close_night", ORGANISER)
-    desk.post(f"/desk/nights/{slip}/remove")
-    assert [night.id for night in table.game.all(Night)] == [played]
-    table.do("reopen_night", ORGANISER)
-    assert table[ana].last_night == table[prince].last_night == played
-    assert desk.get("/desk/nights").status_code == 200
-
-
-def test_a_template_keeps_whatever_was_typed(desk):
-    new, start = "/desk/characters/new", {"_start": ""}
-    first = save(desk, new, name="Zoë", player="Alex", mental="9", _template="Neonate brawler", **start)
-    second = inputs(save(desk, new, first, _template="Neonate courtier", **start))
-    assert inputs(first)["disciplines"] == "Potence 2, Celerity 1"
-    assert "Presence" in second["disciplines"]
-    assert (second["name"], second["player"], second["mental"]) == ("Zoë", "Alex", "9")

@@ -127,11 +127,9 @@ def test_dagons_call_wounds_in_each_turn_that_was_paid_for(table, extra):
     cast(table, ana, "Dagon's Call", bo, extra=extra)
     for round in range(1, 5):
         table.do("next_round", fight=fight, round=round)
-    assert (table[bo].wounds, table[ana].willpower, table.effects_on(bo)) == (
-        Wounds(lethal=1 + extra),
-        5 - extra,
-        [],
-    )
+    assert table[bo].wounds == Wounds(lethal=1 + extra)
+    assert table[ana].willpower == 5 - extra
+    assert table.effects_on(bo) == []
 
 
 def test_dead_hand_lasts_the_scenes_that_were_paid_for(table):
