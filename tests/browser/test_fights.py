@@ -265,3 +265,15 @@ def test_a_fight_by_the_1999_book_runs_from_a_phone_through_fortitude_to_a_mob(h
     nadia.wins("Bo")
     expect(nadia.fighter("Bo")).to_contain_text("Bruised")
     assert (hall[bo].wounds.total, hall[cy].dots_left("Brawl")) == (3, 0)
+
+
+def test_each_pair_of_a_mob_stays_on_screen_until_it_is_accepted(hall):
+    hall.table.book("laws_1999")
+    ana, bo, cy = hall.table.cast(Ana={"physical": 7}, Bo={"physical": 7}, Cy={"physical": 5})
+    nadia = on_the_fight(hall, ana, bo, cy)
+    hall.do("mob", "Nadia", cast=[ana, bo], against=cy)
+    expect(nadia.page.locator(".clash-calls")).to_be_visible()
+    nadia.wins("Cy")  # Ana loses a trait, and drops below Bo in the order.
+    expect(nadia.now).to_have_text("Bo")
+    tap(nadia.page, "Undo", exact=False)
+    expect(nadia.now).to_have_text("Ana")

@@ -64,13 +64,14 @@ function Fight({ fight }) {
 }
 
 /**
- * The attacks, grapples and stakings that this narrator has open.
+ * The attacks, grapples and stakings that this narrator has open, oldest first.
  * @param {any} fight
  * @param {any[]} open
  */
 function ownBlows(fight, open) {
   return open
     .filter((one) => one.narrator === me.id && fight.blows.includes(one.id))
+    .sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
     .map((one) => ({
       ...one,
       takesTurn: fight.turns.some((/** @type {any} */ turn) => turn.challenge === one.id),
@@ -95,7 +96,9 @@ function useTurn({ turns, round }, own) {
       turn.held === picked.held &&
       (!picked.inPassing || turn.challenge),
   );
-  const thrown = turns.find((/** @type {any} */ turn) => own.some((one) => one.id === turn.challenge));
+  // Not the first in the order: a lost trait can change that in the middle of a mob.
+  const oldest = own.find((one) => one.takesTurn);
+  const thrown = oldest && turns.find((/** @type {any} */ turn) => turn.challenge === oldest.id);
   return [kept ?? thrown ?? turns.find((/** @type {any} */ turn) => turn.waiting), pick];
 }
 
