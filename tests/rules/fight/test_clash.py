@@ -194,3 +194,20 @@ def test_each_of_a_mob_attacks_as_they_declared(table):
         "Ana attacks Bo (Physical, Firearms). Bo throws once against the mob.",
         "Cy attacks Bo (Physical, Brawl). Bo throws once against the mob.",
     ]
+
+
+@both_books
+def test_no_two_other_attacks_have_the_same_label(table, book):
+    table.book(book)
+    ana, bo = table.cast(Ana={}, Bo={})
+    labels = [one["label"] for one in seen(table, "blows", ana, bo)["rest"]]
+    assert len(set(labels)) == len(labels)
+
+
+def test_a_pulled_blow_is_not_said_to_be_lethal(table):
+    table.book("laws_1999")
+    ana, bo = table.cast(Ana={"disciplines": {"Potence": 1}}, Bo={})
+    blow = table.do("attack", by=ana, against=bo, ability="Brawl")
+    assert seen(table, "clash", ana, bo)["damage"]["notes"] == ["Prowess: bashing is lethal"]
+    table.do("shape_bid", challenge=blow, prompt=1, by=ana, pulls_blow=True)
+    assert seen(table, "clash", ana, bo)["damage"]["notes"] == []

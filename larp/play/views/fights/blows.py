@@ -102,7 +102,12 @@ def _others(game: Game, expected: Attack) -> list[Option]:
     """Attacks with another skill or category."""
     ways = ways_to_attack(game.character(expected.by))
     attacks = (replace(expected, ability=skill, category=category) for skill, category in ways)
-    return [_striking(game, f"Attack with {one.ability}", one) for one in attacks if one != expected]
+    return [_striking(game, _attack_label(one), one) for one in attacks if one != expected]
+
+
+def _attack_label(attack: Attack) -> str:
+    category = "" if attack.category is Category.PHYSICAL else f" ({attack.category.label})"
+    return f"Attack with {attack.ability}{category}"
 
 
 def _other_damage(game: Game, attack: Attack) -> list[Option]:

@@ -46,8 +46,9 @@ def armour_left(character: Character) -> int:
 def bearing_on(game: Game, challenge: Challenge) -> list[str]:
     attacker, target = contenders(game, challenge)
     strong, worn, left = is_hand_to_hand(challenge.challenger.skill), armour_worn(target), armour_left(target)
+    pulled = bid_of(challenge.challenger).pulls_blow
     words = (
-        strong and Potence.PROWESS.held_by(attacker.sheet) and "Prowess: bashing is lethal",
+        strong and not pulled and Potence.PROWESS.held_by(attacker.sheet) and "Prowess: bashing is lethal",
         strong and Potence.PUISSANCE.held_by(attacker.sheet) and "Puissance: +1",
         worn and (f"{worn.name} stops up to {left}" if left else f"{worn.name} is used up"),
         *(power.held_by(target.sheet) and power.name.capitalize() for power in _AFTER_A_BLOW),

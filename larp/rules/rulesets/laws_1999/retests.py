@@ -27,6 +27,10 @@ _TOLD = {
     Level.LUCK: "calls a retest",
     Level.VIRTUE: "retests with a point of virtue",
 }
+_POWER_NEEDS = {
+    Category.PHYSICAL: "Might needs Potence 2, acting by strength.",
+    Category.SOCIAL: "Awe needs Presence 1.",
+}
 _CANCEL = Offer(move=Move.CANCEL, level=Level.SKILL, label="Cancel", told="cancels it, and still leads")
 
 
@@ -145,7 +149,7 @@ def _use_power(
     game: Game, challenge: Challenge, seat: Seat, side: Side, power: str | None
 ) -> tuple[Challenge, str]:
     caller = game.character(side.character)
-    why = "Might takes Potence 2, acting by strength." if side.category is Category.PHYSICAL else ""
+    why = side.category and _POWER_NEEDS.get(side.category)
     game.require(power, "no_discipline", why or f"{caller.name} has no Discipline retest here.")
     if power == AWE:
         _require_free_trait(game, challenge, side)
