@@ -29,7 +29,7 @@ def use_skill(game: Game, side: Side, named: str, *, fake: bool) -> tuple[Side, 
     name, skill = character.name, skill_name(named, game.rules.defense_skill) or side.skill
     game.require(side.skills, "no_skill", f"{name} has no skill retest in this challenge.")
     if not skill:
-        return side, "the narrator's leave"
+        return side, "the narrator's permission"
     game.require(
         any(same_skill(skill, allowed) for allowed in side.skills),
         "wrong_skill",

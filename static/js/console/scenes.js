@@ -30,7 +30,7 @@ export function ScenesScreen() {
             <header class="spread">
               <h3>${scene.name}</h3>
               <div class="row">
-                ${scene.fight && html`<a class="button" href="#/fight/${scene.fight}">Its fight</a>`}
+                ${scene.fight && html`<a class="button" href="#/fight/${scene.fight}">To the fight</a>`}
                 <${Opens} label="Bring people in" dialog=${Filling} scene=${scene} />
                 <${Act} command=${{ do: "end_scene", scene: scene.id }} onDone=${() => toast("The scene is over.", "done")}>End scene<//>
               </div>

@@ -22,7 +22,7 @@ export function KindPicker({ means, kind: { category, ability }, onChange }) {
       ${offered.map((name) => html`<button type="button" aria-pressed=${name === ability} onClick=${() => onChange({ category, ability: name === ability ? "" : name })}>${name}</button>`)}
       <select class="other-skill" aria-label="Another skill" value=""
         onChange=${(/** @type {any} */ event) => onChange({ category, ability: event.target.value })}>
-        <option value="">Other…</option>
+        <option value="">${offered.length ? "Other…" : "Skill…"}</option>
         ${means.all_skills.map((/** @type {string} */ name) => html`<option value=${name}>${name}</option>`)}
       </select>
     </div>`;

@@ -44,7 +44,7 @@ export function CallingNegative({ bid, title, onClose }) {
       ${
         first
           ? html`
-            <p class="muted">Right, and the rival risks more. Wrong, and the caller does.</p>
+            <p class="muted">If the call is right, the rival risks more traits. If it is wrong, the caller does.</p>
             <div class="words">
               ${bid?.negatives.map((option) => html`<${Option} key=${option.label} option=${option} onDone=${onClose} />`)}
             </div>

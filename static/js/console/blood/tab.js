@@ -65,7 +65,7 @@ function Bonds({ id }) {
       <h3>Blood bonds</h3>
       <${PartyButton} title="Bound to whom?" besides=${[id]} onPick=${begin}>Add a bond…<//>
     </header>
-    ${view.bonds.length === 0 && html`<p class="muted">None. A drink from a vampire adds a step by itself.</p>`}
+    ${view.bonds.length === 0 && html`<p class="muted">None. Drinking from a vampire adds a step automatically.</p>`}
     ${view.bonds.map(
       (/** @type {any} */ bond) => html`
         <div key=${bond.id} class="panel spread" role="group" aria-label="${bond.thrall} to ${bond.regnant}">

@@ -58,7 +58,7 @@ export function Damage({ challenge, onClose }) {
   const { amount, harm } = damage;
   return html`
     <${Dialog} title="Damage, if it lands" onClose=${onClose}>
-      <p class="muted">As it stands: ${challenge.damage.preview}. Allow here for anything that this leaves out.</p>
+      <p class="muted">Now: ${challenge.damage.preview}. Change it here if that leaves something out.</p>
       <${DamageNotes} notes=${challenge.damage.notes} />
       <${DamageFields} harms=${challenge.harms} value=${damage} onChange=${setDamage} />
       <${Act} class="primary big" command=${{ do: "set_damage", ...step, amount, harm }} onDone=${onClose}>Set ${amount} ${harm}<//>
@@ -74,7 +74,7 @@ export function Aim({ challenge, onClose }) {
     <${Dialog} title="What will the body hit?" onClose=${onClose}>
       <div class="grid two">
         <${Act} command=${aim} onDone=${onClose}>Nothing<//>
-        <${Act} command=${{ ...aim, something: true }} onDone=${onClose}>A wall or the like<//>
+        <${Act} command=${{ ...aim, something: true }} onDone=${onClose}>A wall or an object<//>
       </div>
       <${CastPicker} prompt="Or someone" only=${bystander}
         onPick=${(/** @type {string} */ someone) => act({ ...aim, someone }).then(onClose)} />

@@ -64,7 +64,7 @@ export function Acting({ fight, turn, actor, target, pair }) {
 
 /** @param {any} turn */
 function prompt(turn) {
-  if (!turn) return "Nobody is due. Open the next round, or tap a turn in the order.";
+  if (!turn) return "No turn is waiting. Start the next round, or tap a turn in the order.";
   if (turn.label) return `${titleOf(turn)} acts. Tap anyone it hurts to deal the damage, and then Done.`;
   return `Tap ${turn.name}'s target. With no challenge to make, tap Done.`;
 }
@@ -75,7 +75,7 @@ function Tie({ fight: { turns }, turn }) {
   if (!tied.length || turn !== turns.find((/** @type {any} */ one) => one.waiting)) return null;
   const ahead = { do: "move_turn", before: turn.step.by, before_turn: turn.step.turn };
   return html`
-    <span class="label">Tied. If another wins the throw</span>
+    <span class="label">Tied: throw for who goes first</span>
     <div class="row">
       ${tied.map((/** @type {any} */ one) => html`<${Act} class="quiet" command=${{ ...ahead, ...one.step }}>${titleOf(one)} first<//>`)}
     </div>`;

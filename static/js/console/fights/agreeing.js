@@ -18,7 +18,7 @@ export function Agreeing({ fight }) {
   return html`
     <section class="page stack">
       <header class="spread">
-        <div><h2>Agreed outcome</h2><p class="muted">It ends ${fight.name} and its scene. Leave alone whoever comes out as they are.</p></div>
+        <div><h2>Agreed outcome</h2><p class="muted">It ends ${fight.name} and its scene. Skip anyone who lost nothing.</p></div>
         <a class="button" href="#/fight/${fight.id}">Back to the fight</a>
       </header>
       ${alive.map(

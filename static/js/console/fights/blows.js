@@ -78,7 +78,7 @@ function Others({ options, stays, onClose }) {
   const said = sharedReason(options);
   return html`
     <${Dialog} title="Other attacks" onClose=${onClose}>
-      <p class="muted">Those that the rules forbid say why. Tap one to overrule.</p>
+      <p class="muted">A dashed one is against the rules. Tap it to overrule them.</p>
       ${said && html`<p class="problem">${said}</p>`}
       <div class="grid two">${options.map((option) => html`<${Blow} option=${option} said=${said} stays=${stays} onClose=${onClose} />`)}</div>
     <//>`;

@@ -41,7 +41,7 @@ export function Ending({ fight, onClose }) {
         <span>End the fight and its scene</span> <small>Its boosts, frenzies, grapples and leg wounds end too.</small>
       <//>
       <${Act} class="big option" command=${ending(false)} onDone=${() => go("/")}>
-        <span>Stop counting rounds</span> <small>The scene goes on, and so does all that lasts for it.</small>
+        <span>Stop counting rounds</span> <small>The scene goes on, with its boosts and other effects.</small>
       <//>
       <a class="button big option" href="#/fight/${fight.id}/agree">
         <span>Agreed outcome</span> <small>Everyone settles what it cost them, with no more throws.</small>

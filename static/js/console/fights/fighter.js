@@ -29,7 +29,7 @@ export function Declaring({ fighter, onClose }) {
     );
   return html`
     <${Dialog} title="${fighter.name} declares" onClose=${onClose}>
-      <p class="muted">Its total places the turn. It stands from round to round until it is changed.</p>
+      <p class="muted">The total sets their place in the order. The choice is kept for later rounds.</p>
       <${Kinds} categories=${own?.declarations ?? []} buttons=${skillsOf} />
     <//>`;
 }

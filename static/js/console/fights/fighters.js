@@ -34,6 +34,5 @@ function summary({ intent, spends, blood, weapon, band }) {
 function Switch({ option, on, again }) {
   if (on)
     return html`<p class="fighter-switch on"><span>${option.label}</span> <small class="fight-secret">${option.detail}</small></p>`;
-  const label = html`${option.label}${again && html` <small>again?</small>`}`;
-  return html`<${Option} class="fighter-switch" option=${option} label=${label} brief />`;
+  return html`<${Option} class="fighter-switch" option=${option} small=${again ? "again?" : ""} />`;
 }

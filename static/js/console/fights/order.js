@@ -44,7 +44,7 @@ export function Order({ fight, now, throwing, onPick }) {
       ${throwing.map(
         (one) => html`
           <a key=${one.id} class="button line" href="#/challenge/${one.id}">
-            ${one.title} <small>${one.narrator === me.id ? "Yours: go on with it" : `With ${one.narrator_name}`}</small>
+            ${one.title} <small>${one.narrator === me.id ? "Yours: tap to continue" : `With ${one.narrator_name}`}</small>
           </a>`,
       )}
       ${turns.map(

@@ -25,7 +25,7 @@ export function Tonight() {
     <${Troubled} cast=${here} />
     <${OpenChallenges} only=${(/** @type {any} */ challenge) => challenge.narrator} />
     <${Panels} at="Home" />
-    <header class="spread"><h3>Lately</h3><a class="button quiet" href="#/log">Whole log</a></header>
+    <header class="spread"><h3>Recent</h3><a class="button quiet" href="#/log">Whole log</a></header>
     <${Lines} lines=${latest?.lines} plain />`;
 }
 

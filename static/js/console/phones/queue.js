@@ -68,7 +68,7 @@ export function QueueScreen() {
   return html`
     <section class="page stack">
       <h2>Waiting for a narrator</h2>
-      <${Rows} rows=${waiting} none="Nobody. Calls, requests and hanging challenges appear here." />
+      <${Rows} rows=${waiting} none="Nobody. Calls, requests and stalled challenges appear here." />
       <h2>On the phones</h2>
       <${Rows} rows=${running} none="Nothing. Players challenge each other from their own phones." />
     </section>`;

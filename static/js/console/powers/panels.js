@@ -80,7 +80,7 @@ export function PowersTab({ id }) {
       <div class="list">
         <${Castings} of=${id} />
         <h3>In effect</h3>
-        ${!held.active.length && html`<p class="muted">None of their own. Tap a power to use it.</p>`}
+        ${!held.active.length && html`<p class="muted">None of their powers. Tap a power to use it.</p>`}
         ${held.active.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} />`)}
         ${held.on_others.length > 0 && html`<h3>On others</h3>`}
         ${held.on_others.map((/** @type {any} */ effect) => html`<${Effect} key=${effect.id} effect=${effect} borne />`)}

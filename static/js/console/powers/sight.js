@@ -23,7 +23,7 @@ export function SightScreen({ path: [id] }) {
         <h2>Who can see ${sight.name}? <small>${sight.scene}</small></h2>
         <a class="button" href="#/character/${id}/powers">Powers</a>
       </header>
-      ${!sight.veils.length && html`<p class="empty">Everyone: nothing veils them. Use a power to hide.</p>`}
+      ${!sight.veils.length && html`<p class="empty">Everyone can. No power is hiding them.</p>`}
       ${sight.veils.map((/** @type {any} */ veil) => html`<${Veil} key=${veil.id} veil=${veil} discipline=${sight.discipline} />`)}
     </section>`;
 }

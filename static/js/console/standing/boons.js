@@ -134,10 +134,10 @@ function Settling({ boon, onClose }) {
               <button type="button" class="big" onClick=${() => setPasses(boon.former.length)}>Pass on…</button>
             </div>`
       }
-      <${LongField} label="What for. Players see it, less anything between [ST] and [/ST]." value=${description} onChange=${setDescription} />
+      <${LongField} label="What for. Players see it, except anything between [ST] and [/ST]." value=${description} onChange=${setDescription} />
       <div class="spread">
         <${Act} command=${giving("describe_boon", { description })} disabled=${description === boon.description} onDone=${onClose}>Save the note<//>
-        <${Act} class="quiet" command=${giving("strike_boon")} confirm="Strike this boon from the ledger, as if it had never been recorded?" onDone=${onClose}>Strike<//>
+        <${Act} class="quiet" command=${giving("strike_boon")} confirm="Delete this boon from the ledger, as if it had never been recorded?" onDone=${onClose}>Delete<//>
       </div>
     <//>`;
 }

@@ -42,7 +42,7 @@ export function TasksScreen() {
       <header class="spread"><h2>Long tasks</h2><a class="button primary" href="#/new-task">Begin a task</a></header>
       ${open?.length === 0 && html`<p class="empty">Nothing is under way. Begin a task for a chase, a search or a long repair.</p>`}
       <${TaskLinks} tasks=${open ?? []} />
-      ${ended.length > 0 && html`<h3>Lately ended</h3><${TaskLinks} tasks=${ended} />`}
+      ${ended.length > 0 && html`<h3>Recently ended</h3><${TaskLinks} tasks=${ended} />`}
     </section>`;
 }
 
