@@ -22,17 +22,16 @@ from larp.exchange.intake.preview import Answers, Line, Outcome, Question, quest
 from larp.exchange.intake.spelling import Speller
 from larp.exchange.intake.starting_point import last_said, plain, remembered, said_by_any
 from larp.exchange.intake.versions import Versions
+from larp.exchange.sheets.limits import sheet_flags, usual_humanity
 from larp.rules.characters.merge import HANDS
 from larp.rules.core.points import figure
 from larp.rules.core.words import folded
-from larp.rules.experience.prices import ceiling_of
-from larp.rules.experience.wares import Ware
 from larp.rules.game import Game
 from larp.rules.importing.applying import CharacterIn, fingerprint
 from larp.rules.importing.origin import GRAPEVINE, Origin
 from larp.rules.model.character import Character
 from larp.rules.model.sheet import Sheet
-from larp.rules.rulebook.generation import flags, limits_of
+from larp.rules.rulebook.generation import limits_of
 from larp.store.store import Store
 
 Planned = tuple[Line, CharacterIn | None]
@@ -105,7 +104,7 @@ class CharacterPlanner:
             remarks=(settlement.remark,) if settlement.remark and not question else (),
             questions=(question,) if question else (),
             keeps_xp=settlement.keeps_xp,
-            flags=(*one.flags, *flags(record, self._rules), *self._morality_flags(record), *_xp_flags(after)),
+            flags=(*one.flags, *sheet_flags(record, self._rules), *_xp_flags(after)),
         )
         if character and (moved := _xp_differences(before, after)):
             line = replace(line, outcome=Outcome.CHANGED, changed=line.changed + moved)
@@ -140,15 +139,9 @@ class CharacterPlanner:
         """What the book gives a new character, where the file doesn't say."""
         if "willpower" not in one.fields and record.is_vampire:
             record = replace(record, willpower=limits_of(record, self._rules).starting_willpower)
-        if "humanity" not in one.fields and self._morality_flags(record):
-            record = replace(record, humanity=(record.conscience + record.self_control + 1) // 2)
+        if "humanity" not in one.fields:
+            record = replace(record, humanity=usual_humanity(record, self._rules))
         return record
-
-    def _morality_flags(self, sheet: Sheet) -> list[str]:
-        most = ceiling_of(Ware.HUMANITY, sheet, self._rules)
-        return [f"{sheet.path or 'Humanity'} {sheet.humanity} is over the limit of {most}."] * (
-            sheet.humanity > most
-        )
 
     def _settled(
         self, one: IncomingCharacter, character: Character | None, here: Totals, precedent: Precedent

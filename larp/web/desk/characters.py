@@ -8,6 +8,7 @@ from typing import Any
 from flask import flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from larp.exchange.sheets.limits import sheet_flags, usual_humanity
 from larp.rules.characters.cards import Card, ReissueCard
 from larp.rules.characters.roster import AddCharacter, EditCharacter
 from larp.rules.core.record import Id
@@ -18,7 +19,7 @@ from larp.rules.game import Game
 from larp.rules.model.character import Character, Player
 from larp.rules.model.items import Category
 from larp.rules.model.sheet import Sheet
-from larp.rules.rulebook.generation import flags, limits_of
+from larp.rules.rulebook.generation import limits_of
 from larp.rules.rulebook.house import HouseRules
 from larp.rules.upkeep.merger import Merger
 from larp.web.desk import desk_blueprint
@@ -36,7 +37,10 @@ def page() -> str:
     cast = [character for character in game.all(Character) if not character.extra]
     cast.sort(key=lambda character: (not character.in_play, alphabetical(character.sheet.name)))
     rules = game.rules
-    rows = [(one, _player_of(game, one), flags(one.sheet, rules), [*facts(one.sheet, rules)]) for one in cast]
+    rows = [
+        (one, _player_of(game, one), sheet_flags(one.sheet, rules), [*facts(one.sheet, rules)])
+        for one in cast
+    ]
     return render_template("desk/characters/list.html", rows=rows)
 
 
@@ -46,6 +50,7 @@ def new() -> ResponseReturnValue:
     templates = game.rules.templates
     wanted = request.form.get("_template") or request.args.get("template")
     blank = Sheet(name="", generation=max(row.generation for row in game.rules.generations))
+    blank = replace(blank, humanity=usual_humanity(blank, game.rules))
     start = next((one for one in templates if one.name == wanted), blank)
     form = _form(game, replace(start, name=""), request.args.get("player", ""))
     form.focus = "name"
@@ -171,4 +176,4 @@ def _standing(game: Game, form: Form) -> dict[str, object] | None:
 
 
 def _warnings(sheet: Sheet, rules: HouseRules) -> list[str]:
-    return [*flags(sheet, rules), *(hint.sentence for hint in hints(sheet, rules))]
+    return [*sheet_flags(sheet, rules), *(hint.sentence for hint in hints(sheet, rules))]

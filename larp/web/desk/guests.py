@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from larp.exchange.intake.contents import MOST_BYTES, Unreadable, require_size
 from larp.exchange.intake.plan import plan
 from larp.exchange.intake.uploads import Uploads
+from larp.exchange.sheets.limits import sheet_flags
 from larp.exchange.subprocesses import excerpt
 from larp.exchange.upload_reader import read_upload
 from larp.rules.core.points import NOTHING
@@ -21,7 +22,6 @@ from larp.rules.experience.grids import Payout
 from larp.rules.importing.applying import CharacterIn, ImportFile
 from larp.rules.model.character import Character, Player
 from larp.rules.model.chronicle import Attendance, Night, attendance_id
-from larp.rules.rulebook.generation import flags
 from larp.rules.rulebook.house import CHRONICLE_RULES, Rulebook
 from larp.rules.upkeep.guests import AddGuest, SetGuest, welcome
 from larp.rules.upkeep.many_sheets import ChangeSeveral
@@ -69,7 +69,8 @@ def guest_preview(id: str) -> ResponseReturnValue:
         return guests(refusal.sentence), 422
     game = look()
     rows = [
-        (one, welcome(game, one.sheet.name, one.player, home), flags(one.sheet, game.rules)) for one in found
+        (one, welcome(game, one.sheet.name, one.player, home), sheet_flags(one.sheet, game.rules))
+        for one in found
     ]
     problem = "Tick who is visiting." if request.method == "POST" else ""
     return render_template("desk/guests/preview.html", rows=rows, home=home, problem=problem)
