@@ -15,7 +15,7 @@ from larp.rules.model.events import LedgerLine, Posting
 
 Line = TypeVar("Line", Earning, LedgerLine)
 
-_BEHIND = "The file's XP is from before some was posted here, which stays."
+_BEHIND = "The file's XP is out of date, so the XP here stays."
 _INCLUDED = "The file's XP is taken to include what was posted here since the last import."
 
 

@@ -213,7 +213,10 @@ class Cells:
             if path := self._paths.get(folded(aside or name).removeprefix("the ")):
                 paths.append(Rated(path.path, one.rating))
             elif one.rating is None and aside:
-                by_power.append(Trait(f"{name}: {aside}"))
+                name = self._discipline(name)
+                by_power += (Trait(f"{name}: {power}") for power in lists.entries(aside) or [aside])
+            elif one.rating is None and self._is_a_power(name):
+                by_power.append(Trait(name))
             else:
                 secret = one.aside if one.aside.startswith("[") else ""
                 ratings.append(Rated(f"{self._discipline(name)} {secret}".strip(), one.rating))
@@ -234,6 +237,11 @@ class Cells:
         return {field: {**disciplines, **lists.totalled(ratings)}} | {
             name: one for name, one in also.items() if one
         }
+
+    def _is_a_power(self, name: str) -> bool:
+        """As Mesmerism is in "Dominate: Command, Mesmerism"."""
+        found = self._powers.read(Trait(name), False)
+        return bool(found.level) and not found.is_rating and folded(name) not in self.disciplines
 
     def _discipline(self, written: str) -> str:
         """Only a short form, such as "Cel" or "Obten.", is written out. Any other name is as it was typed."""

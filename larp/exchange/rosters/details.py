@@ -9,7 +9,8 @@ from larp.exchange.rosters.numbers import BadCell, is_nothing
 from larp.rules.model.items import Category
 
 _POINTS = re.compile(
-    r"([^()\[]+?) ?\([-+]?(\d{1,2})(?: ?p(?:oin)?ts?\.?)?(?:[,;:] ?([^()]+))?\)", re.IGNORECASE
+    r"([^()\[]+?) ?\([-+]?(\d{1,2})(?: ?p(?:oin)?ts?\.?)?(?: merit| flaw)?(?:[,;:] ?([^()]+))?\)",
+    re.IGNORECASE,
 )
 _NOTE = re.compile(r"([^:(]+?)\s*(?::\s*(.+)|\((.+)\))", re.DOTALL)
 _NEXT_NOTE = re.compile(r"[;\n]|,(?=[^,:()]+[:(])")
@@ -37,7 +38,7 @@ def with_points(cells: Cells, field: str, text: str) -> Said:
     """Merits or flaws: "Eat Food (1), Prey Exclusion (1, children)"."""
     names, points, noted = [], {}, dict[str, str]()
     for entry in lists.entries(text):
-        found = _POINTS.fullmatch(entry) if "[" not in entry else None
+        found = _POINTS.fullmatch(entry)
         names.append(found[1] if found else entry)
         if found:
             points[found[1]] = int(found[2])

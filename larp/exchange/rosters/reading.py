@@ -229,7 +229,7 @@ def _usable(text: str, field: str) -> str:
             "This formula was saved with no result. Open the workbook in a spreadsheet and save it again."
         )
     if _SPREADSHEET_ERROR.fullmatch(text):
-        raise BadCell(f"The spreadsheet shows the error {text} here. Mend or empty the cell.")
+        raise BadCell(f"The spreadsheet shows the error {text} here. Correct or empty the cell.")
     if field == "name" and not text:
         raise BadCell("This character has no name.")
     return text

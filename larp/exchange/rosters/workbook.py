@@ -46,6 +46,8 @@ def _require_safe_workbook(archive: zipfile.ZipFile) -> None:
     # zipfile unpacks no more of a part than its stated size, so the statement can be trusted.
     require_size(sum(part.file_size for part in parts), "unpacks to")
     names = {part.filename for part in parts}
+    if "chronicle.db" in names:
+        raise Unreadable("This is a backup. Restore it under Backups, or with `larp restore`.")
     if len(parts) > _MOST_PARTS or "xl/workbook.xml" not in names:
         raise Unreadable(f"This is {_what_else(names)}, not an XLSX workbook. {_way_out(names)}")
     for part in parts:

@@ -289,3 +289,25 @@ def test_the_template_imports_without_a_word(troupe, format):
     preview = troupe.take(template_bytes(format))
     assert not preview.problems and not any(line.flags for line in preview.lines["character"])
     assert troupe["Ada Example"].sheet.carried[0].is_weapon
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Dominate: Command, Mesmerism; Celerity: Alacrity, Swiftness",
+        "Dom (Command, Mesmerism), Celerity (Alacrity, Swiftness)",
+        "Command, Mesmerism, Alacrity, Swiftness",
+        "Dominate 2: Command, Mesmerism, Celerity 2",
+    ],
+)
+def test_powers_listed_by_name_give_their_disciplines_rating(troupe, cell):
+    troupe.take(f'Name,Disciplines\nAna,"{cell}"\n')
+    sheet = troupe["Ana"].sheet
+    assert (sheet.disciplines, sheet.other_powers) == ({"Dominate": 2, "Celerity": 2}, ())
+
+
+def test_points_are_read_as_the_books_write_them_and_beside_a_secret(troupe):
+    troupe.take('Name,Merits,Flaws\nAna,Lucky (3 pt. merit),"Enemy (2, [ST]Bo[/ST])"\n')
+    sheet = troupe["Ana"].sheet
+    assert (sheet.merit_points, sheet.flaw_points) == ({"Lucky": 3}, {"Enemy": 2})
+    assert sheet.flaw_notes == {"Enemy": "[ST]Bo[/ST]"}

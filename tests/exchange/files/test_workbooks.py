@@ -70,3 +70,10 @@ def test_refusals(troupe):
     with zipfile.ZipFile(other, "w") as archive:
         archive.writestr("content.xml", "")
     assert "OpenDocument" in troupe.why_not(other.getvalue())
+
+
+def test_a_backup_is_sent_to_the_page_that_restores_it(troupe):
+    backup = io.BytesIO()
+    with zipfile.ZipFile(backup, "w") as archive:
+        archive.writestr("chronicle.db", "")
+    assert "under Backups" in troupe.why_not(backup.getvalue())
