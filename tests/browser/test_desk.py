@@ -93,7 +93,7 @@ def test_a_drug_is_invented_for_tonight_and_a_power_is_put_back(hall):
     tap(desk, "Feral Claws Changed", role="link")
     desk.get_by_text("Reset…").click()
     tap(desk, "Reset it")
-    expect(desk.get_by_text("Feral Claws is back as shipped.")).to_be_visible()
+    expect(desk.get_by_text("Feral Claws is reset.")).to_be_visible()
     assert hall.game.chronicle_rules == hall.game.rules
 
 

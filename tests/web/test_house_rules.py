@@ -28,7 +28,7 @@ def test_a_setting_is_changed_and_put_back(desk, table):
     assert table.game.rules == replace(
         shipped_rules(), skill_retests_per_side=2, overbid_after_willpower=False
     )
-    assert "Shipped: Yes" in desk.get(CHALLENGES).text
+    assert "Default: Yes" in desk.get(CHALLENGES).text
     desk.post(f"{CHALLENGES}/reset")
     assert table.game.rules == shipped_rules()
 

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 FORMATS = ("zip",)
 
-_STYLES = ("tokens", "base", "buttons", "components", "sheet", "take-home")
+_STYLES = ("tokens", "base", "buttons", "components", "sheet", "paper", "take-home")
 _TAKEN_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 

@@ -88,7 +88,7 @@ def _who(known: dict[str, list[str]]) -> Step:
 
 def _traits(known: dict[str, list[str]], rules: HouseRules) -> list[Step]:
     shares = listed(map(str, sorted(rules.creation.traits, reverse=True)))
-    advice = f"Physical, Social and Mental get {shares} traits, in the order that you like."
+    advice = f"Physical, Social and Mental get {shares} traits, in any order."
     if not any(known[one] for one in Category):
         controls = [Control("number", one, one.label, key="") for one in Category]
         return [Step("Traits", advice, controls, list(Category))]
@@ -142,8 +142,9 @@ def _backgrounds(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
         Control("words", "influences", "Influences", words=known["influences"], other="Another influence"),
     ]
     advice = (
-        f"Share out {count(rules.creation.backgrounds, 'level')}, with influences. Each level of Generation"
-        f" lowers your generation by 1, which makes you stronger. Yours is now {sheet.generation}."
+        f"Share out {count(rules.creation.backgrounds, 'level')} among backgrounds and influences."
+        " Each level of Generation lowers your generation by 1, which makes you stronger."
+        f" Yours is now {sheet.generation}."
     )
     return Step("Backgrounds", advice, controls, ["backgrounds"])
 
@@ -166,11 +167,11 @@ def _free_points(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
         Control("words", "merits", "Merits", other="A merit", most=most),
         Control("words", "flaws", "Flaws", other="A flaw", most=most),
     ]
-    advice = f"Free points: {figure(creation.free_points)}."
-    advice += " Spend them here or in any earlier step, at the XP prices."
-    advice += " Tap a merit or flaw again for each of its points."
+    advice = (
+        f"Spend your free points here or in any earlier step. You start with {figure(creation.free_points)}."
+    )
     if creation.negative_traits:
-        advice += f" Each of up to {count(creation.negative_traits, 'negative trait')} gives 1 more."
+        advice += f" Each negative trait gives 1 more, up to {creation.negative_traits}."
         controls += [
             Control(
                 "words",
@@ -182,6 +183,8 @@ def _free_points(sheet: Sheet, known: dict[str, list[str]], rules: HouseRules) -
             for one in Category
             if (field := f"negative_{one}")
         ]
-    if creation.flaw_points:
-        advice += f" Flaws give up to {creation.flaw_points} more."
+    advice += (
+        f" Flaws give up to {creation.flaw_points} more." if creation.flaw_points else " Flaws give none."
+    )
+    advice += " To set a merit's or flaw's points, add it and tap it again."
     return Step("Free points", advice, controls)

@@ -175,7 +175,13 @@ EXAMPLES = {
     "celerity_extra_actions": "3: 2",
 }
 
-_CAPITALS = {"xp": "XP", "npc": "NPC", "willpower": "Willpower", "discipline": "Discipline"}
+_CAPITALS = {
+    "xp": "XP",
+    "npc": "NPC",
+    "willpower": "Willpower",
+    "humanity": "Humanity",
+    "discipline": "Discipline",
+}
 
 
 def label(shape: type, field: str) -> str:

@@ -14,6 +14,7 @@ from larp.web.desk.rulebook.outline import Table, mark_of, tables
 from larp.web.desk.rulebook.summaries import columns, identity, summary, title_of
 from larp.web.site import look
 
+_LONGEST_PLAIN_CELL = 50
 _GONE = "That row has been changed or removed since the page was opened."
 
 
@@ -26,6 +27,7 @@ def table(slug: str) -> str:
         columns(table.shape),
     )
     originals = {identity(row): row for row in shipped}
+    cells = [[summary(getattr(row, field)) for field in fields][1:] for row in rows]
     return render_template(
         "desk/rules/table.html",
         table=table,
@@ -34,11 +36,12 @@ def table(slug: str) -> str:
             {
                 "mark": mark_of(row),
                 "title": title_of(row),
-                "cells": [summary(getattr(row, field)) for field in fields][1:],
+                "cells": its_cells,
                 "ours": "" if row in shipped else "Changed" if identity(row) in originals else "Added",
             }
-            for row in rows
+            for row, its_cells in zip(rows, cells, strict=True)
         ],
+        wordy=[max(map(len, column)) > _LONGEST_PLAIN_CELL for column in zip(*cells, strict=True)],
         differs=rows != shipped,
     )
 
@@ -88,14 +91,14 @@ def change(slug: str, mark: str, action: str) -> ResponseReturnValue:
         rows.insert(place, _original(table, row))
     elif action != "remove":
         rows.insert(max(0, place - 1) if action == "raise" else place + 1, row)
-    news = {"remove": "is removed", "restore": "is back as shipped"}.get(action, "is moved")
+    news = {"remove": "is removed", "restore": "is reset"}.get(action, "is moved")
     return _holding(table, rows, f"{title_of(row)} {news}.")
 
 
 @blueprint.post("/rules/tables/<slug>/reset")
 def reset_table(slug: str) -> ResponseReturnValue:
     table = _table(slug)
-    return _holding(table, list(table.rows(as_shipped())), "This table is back as shipped.")
+    return _holding(table, list(table.rows(as_shipped())), "This table is reset.")
 
 
 def _holding(table: Table, rows: list[Any], news: str) -> ResponseReturnValue:

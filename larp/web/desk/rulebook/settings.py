@@ -50,13 +50,13 @@ def reset_section(slug: str) -> ResponseReturnValue:
     rules = changed(
         look().chronicle_rules, section.path, {field: shipped[field] for field in section.settings}
     )
-    flash(adopt(rules, "These settings are back as shipped."))
+    flash(adopt(rules, "These settings are reset."))
     return redirect(url_for(".section", slug=slug), 303)
 
 
 @blueprint.post("/rules/reset")
 def reset() -> ResponseReturnValue:
-    flash(adopt(as_shipped(), "Every rule is back as shipped."))
+    flash(adopt(as_shipped(), "Every rule is reset."))
     return redirect(url_for(".page"), 303)
 
 

@@ -17,7 +17,7 @@ from larp.web.desk.forms.wording import choice_label, label
 
 _MOST_COLUMNS = 7
 _COLUMNS: dict[type, tuple[str, ...]] = {
-    Power: ("name", "discipline", "path", "level", "blood", "willpower", "effect"),
+    Power: ("name", "discipline", "path", "level", "effect"),
     Item: ("name", "traits", "category", "skill", "damage", "harm", "armour", "negative_traits"),
     Sheet: ("name", "kind", "npc", "physical", "social", "mental", "abilities"),
     TaskPreset: ("name", "doer", "least_target", "most_target", "minutes", "hidden"),
