@@ -207,7 +207,7 @@ def test_no_two_other_attacks_have_the_same_label(table, book):
 def test_a_pulled_blow_is_not_said_to_be_lethal(table):
     table.book("laws_1999")
     ana, bo = table.cast(Ana={"disciplines": {"Potence": 1}}, Bo={})
-    blow = table.do("attack", by=ana, against=bo, ability="Brawl")
+    table.do("attack", by=ana, against=bo, ability="Brawl")
     assert seen(table, "clash", ana, bo)["damage"]["notes"] == ["Prowess: bashing is lethal"]
-    table.do("shape_bid", challenge=blow, prompt=1, by=ana, pulls_blow=True)
+    table.step("shape_bid", by=ana, pulls_blow=True)
     assert seen(table, "clash", ana, bo)["damage"]["notes"] == []
