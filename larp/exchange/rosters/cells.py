@@ -16,6 +16,7 @@ from larp.exchange.rosters.items import noted_item
 from larp.exchange.rosters.lists import Rated
 from larp.exchange.rosters.numbers import BadCell, flag, is_nothing, points, whole_number, yes_or_no
 from larp.rules.core.words import folded
+from larp.rules.model.items import Category
 from larp.rules.model.sheet import DEFENSE, Kind, skill_name
 from larp.rules.rulebook.house import HouseRules
 
@@ -33,6 +34,8 @@ _CREATURES = re.compile(
 _PLAYED = re.compile(r"(?i)\b(n?pc|non.?player( character)?|player( character)?)\b")
 _ADJECTIVES = re.compile(r"(?>\s*+[A-Z][a-z-]++(?: ?[x×]\d\d?)?[,;]?)++")
 _WITH_ASIDE = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|[:–]\s*(.+)|\s-\s(.+))")
+_TIER = r"\d ?(?:basics?|int(?:ermediates?)?|adv(?:anced)?)\b\.?"
+_TIERS = re.compile(rf"(?i)\( ?{_TIER}(?:[,;+&]? ?{_TIER}){{0,2}} ?\)")
 
 
 class OtherCreature(Exception):
@@ -46,6 +49,11 @@ def titled(text: str) -> str:
     return re.sub(r"(?<= )(Of|The|And)\b", lambda word: word[0].lower(), string.capwords(text))
 
 
+def _tiers_added_up(tiers: re.Match[str]) -> str:
+    """ "(2 basic, 1 int)" is a rating of 3."""
+    return f"({sum(map(int, filter(str.isdecimal, tiers[0])))})"
+
+
 class Cells:
     """Make one for a whole table."""
 
@@ -55,6 +63,7 @@ class Cells:
         self.bond_steps = rules.feeding.bond_steps
         self._powers = Powers(rules)
         self.skills = {folded(name): name for name in (*rules.skills, DEFENSE)}
+        self._physical = {name for name, category in rules.skills.items() if category is Category.PHYSICAL}
         self.disciplines = {folded(power.discipline): power.discipline for power in rules.powers}
         self._paths = {folded(power.path): power for power in rules.powers if power.path}
         self._clans = {folded(name): name for name in rules.experience.clans}
@@ -133,10 +142,7 @@ class Cells:
         """Rosters with no Kind column often have "Ghoul" for a clan."""
         if text.lower() in ("ghoul", "mortal", "human"):
             return {"clan": "", "kind_by_clan": self.kind(field, text)["kind"]}
-        clan = self.word(field, text)[field]
-        if folded(clan.rstrip(".")) in self._clans:
-            clan = clan.rstrip(".")
-        return {field: self._clans.get(folded(clan), clan)}
+        return {field: self._in_full(self.word(field, text)[field], self._clans)}
 
     def morality(self, field: str, text: str) -> Said:
         """ "7", "Humanity 7", "Path of Caine" or "Path of Caine 4"."""
@@ -193,12 +199,11 @@ class Cells:
         taken, specialities = {folded(one.name) for one in found}, {}
         for place, one in enumerate(found):
             split = _WITH_ASIDE.fullmatch(one.name)
-            skill = (
-                split and split[2] and "[" not in one.name and self.skills.get(folded(skill_name(split[1])))
-            )
-            if split and skill and folded(skill) not in taken:
+            skill = split and "[" not in one.name and self.skills.get(folded(skill_name(split[1])))
+            # After a colon there may as well be a field of study, as in "Science: Biology".
+            if split and skill and folded(skill) not in taken and (split[2] or skill in self._physical):
                 taken.add(folded(skill))
-                specialities[skill] = split[2]
+                specialities[skill] = split[split.lastindex or 2]
                 found[place] = Rated(skill, one.rating)
         return {field: lists.totalled(found)} | ({"specialities": specialities} if specialities else {})
 
@@ -207,19 +212,19 @@ class Cells:
         ratings: list[Rated] = []
         paths: list[Rated] = []
         by_power: list[Trait] = []
-        for one in lists.rated(text):
+        for one in lists.rated(_TIERS.sub(_tiers_added_up, text)):
             split = _WITH_ASIDE.fullmatch(f"{one.name} {one.aside}".strip()) if "[" not in one.name else None
             name, aside = (split[1], split[split.lastindex or 2]) if split else (one.name, "")
             if path := self._paths.get(folded(aside or name).removeprefix("the ")):
                 paths.append(Rated(path.path, one.rating))
             elif one.rating is None and aside:
-                name = self._discipline(name)
+                name = self._in_full(name, self.disciplines)
                 by_power += (Trait(f"{name}: {power}") for power in lists.entries(aside) or [aside])
             elif one.rating is None and self._is_a_power(name):
                 by_power.append(Trait(name))
             else:
                 secret = one.aside if one.aside.startswith("[") else ""
-                ratings.append(Rated(f"{self._discipline(name)} {secret}".strip(), one.rating))
+                ratings.append(Rated(f"{self._in_full(name, self.disciplines)} {secret}".strip(), one.rating))
                 self.dropped += [f"{quoted(aside)} is left out of {name}."] * bool(aside)
         disciplines, named_paths, others = self._powers.ratings(by_power, numina=False)
         best_paths = {**named_paths, **lists.totalled(paths)}
@@ -243,12 +248,12 @@ class Cells:
         found = self._powers.read(Trait(name), False)
         return bool(found.level) and not found.is_rating and folded(name) not in self.disciplines
 
-    def _discipline(self, written: str) -> str:
-        """Only a short form, such as "Cel" or "Obten.", is written out. Any other name is as it was typed."""
+    def _in_full(self, written: str, known: dict[str, str]) -> str:
+        """Only a short form, such as "Nos" or "Obten.", is written out. Any other name is as it was typed."""
         short = folded(written).rstrip(".")
-        if short in self.disciplines:
-            return self.disciplines[short]
-        starts = [name for key, name in self.disciplines.items() if key.startswith(short)]
+        if short in known:
+            return known[short]
+        starts = [name for key, name in known.items() if key.startswith(short)]
         if len(starts) != 1 or not (2 < len(short) <= _LONGEST_SHORT_FORM or written.endswith(".")):
             return written
         self.dropped.append(f"{quoted(written)} is taken to be {starts[0]}.")

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from larp.exchange.intake.contents import quoted
 from larp.exchange.intake.fields import CharacterFields, PlayerFields, checked
 from larp.exchange.rosters import details
 from larp.exchange.rosters.cells import Cells, Said
-from larp.exchange.rosters.numbers import BadCell
+from larp.exchange.rosters.numbers import BadCell, is_nothing
 from larp.rules.core.refusal import Refusal
 from larp.rules.model.items import Category
 
@@ -69,6 +70,27 @@ class Column:
             with suppress(ValueError, RecursionError):
                 return {self.field: json.loads(text)}
         return {}
+
+
+@dataclass(frozen=True)
+class JointColumn(Column):
+    """Several in one, as under "Nature/Demeanor". Its cells are divided in the same way."""
+
+    parts: tuple[Column, ...] = ()
+
+    def read(self, cells: Cells, text: str) -> Said:
+        pieces = [piece.strip() for piece in text.split("/")]
+        if len(pieces) == len(self.parts):
+            with suppress(BadCell):
+                each = [part.read(cells, piece) for part, piece in zip(self.parts, pieces, strict=True)]
+                return {name: value for said in each for name, value in said.items()}
+        if not is_nothing(text):
+            cells.dropped.append(f"{quoted(text)} is skipped, since it doesn't read as “{self.heading}”.")
+        return {}
+
+
+def joint(*parts: Column) -> JointColumn:
+    return JointColumn("/".join(part.heading for part in parts), parts[0].field, parts[0].reader, parts=parts)
 
 
 def _checked(name: str, value: object) -> object:

@@ -118,10 +118,22 @@ class Headings:
             for heading in filter(None, (column.heading, *column.also.split(", "))):
                 words = _words(heading)
                 self._columns["".join(words)] = self._columns["".join(sorted(words))] = column
+        virtues = (self._columns[name] for name in ("conscience", "selfcontrol", "courage"))
+        self._columns["virtues"] = columns.joint(*virtues)
         self._columns["dodge"] = self._columns["defence"] = self._columns[DEFENSE.lower()]
 
     def column(self, heading: str) -> Column | None:
-        """ "Physical Traits", "physical_traits" and "Unspent XP (pts)" are all known."""
+        """ "Physical Traits", "physical_traits", "Unspent XP (pts)" and "XP (earned/spent)" are all known."""
+        return self._single(heading) or self._joint(heading)
+
+    def _joint(self, heading: str) -> Column | None:
+        names = re.sub(r".*\((?=.*/)", "", heading[:80]).split("/")
+        # A slash in a name or in prose divides nothing, and half of a secret must not become a note.
+        known = filter(None, map(self._single, names))
+        parts = [part for part in known if part.reader not in (Cells.line, Cells.prose)]
+        return columns.joint(*parts) if 1 < len({part.field for part in parts}) == len(names) else None
+
+    def _single(self, heading: str) -> Column | None:
         words = _words(heading)
         if _FOR_STAFF.intersection(words) and {"note", "notes", "comments", "only"}.intersection(words):
             return STAFF_NOTES

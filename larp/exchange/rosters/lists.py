@@ -73,7 +73,9 @@ def _one(entry: str) -> Rated:
 
 
 def repeated(text: str) -> list[str]:
-    """ "Quick x2, Wiry" is "Quick", "Quick", "Wiry"."""
+    """ "Quick x2, Wiry" is "Quick", "Quick", "Wiry". So is "Quick x2 Wiry"."""
+    if re.fullmatch(r"[\w ×-]+", text) and re.search(r"[x×]\d [A-Z]", text):
+        text = re.sub(r" (?=[A-Z][a-z])", ", ", text)
     found = [
         (f"{one.name} {one.aside}".strip(" ."), 1 if one.rating is None else one.rating)
         for one in rated(text)

@@ -311,3 +311,36 @@ def test_points_are_read_as_the_books_write_them_and_beside_a_secret(troupe):
     sheet = troupe["Ana"].sheet
     assert (sheet.merit_points, sheet.flaw_points) == ({"Lucky": 3}, {"Enemy": 2})
     assert sheet.flaw_notes == {"Enemy": "[ST]Bo[/ST]"}
+
+
+def test_a_column_may_hold_several_with_slashes_between(troupe):
+    joint = "Name,Nature/Demeanor,Phys / Soc / Ment,Virtues,XP (earned/spent)"
+    apart = "Name,Nature,Demeanor,Physical,Social,Mental,Con,SC,Courage,Earned,Spent"
+    row = "\nAna,Judge/Rebel,7/5/3,2/4/5,20/12\n"
+    assert troupe.read(joint + row) == troupe.read(apart + row.replace("/", ","))
+
+
+def test_a_joint_cell_that_does_not_divide_is_named_and_skipped(troupe):
+    preview = troupe.take(
+        "Name,Nature/Demeanor,Virtues,Notes/Secrets\nAna,Judge,good/bad/ugly,spy/thief\nBo,,,\n"
+    )
+    assert [one.sentence for one in preview.problems] == [
+        "The column “Notes/Secrets” isn't known, and is skipped.",
+        "“Judge” is skipped, since it doesn't read as “Nature/Demeanor”.",
+        "“good/bad/ugly” is skipped, since it doesn't read as “Conscience/Self-Control/Courage”.",
+    ]
+    assert troupe["Ana"].sheet.nature == ""
+
+
+@pytest.mark.parametrize(
+    ("heading", "typed", "clean"),
+    [
+        ("Physical", "Brawny x2 Quick Tough", "Brawny x2, Quick, Tough"),
+        ("Disciplines", "Auspex (2 basic, 1 int), Celerity (1 Basic)", "Auspex 3, Celerity 1"),
+        ("Abilities", "Melee: swords x2", "Melee (swords) 2"),
+        ("Clan", "Nos", "Nosferatu"),
+        ("Clan", "Malk.", "Malkavian"),
+    ],
+)
+def test_shorthand_gives_what_was_meant(troupe, heading, typed, clean):
+    assert troupe.read(f'Name,{heading}\nAna,"{typed}"\n') == troupe.read(f'Name,{heading}\nAna,"{clean}"\n')
