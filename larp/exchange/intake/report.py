@@ -27,10 +27,7 @@ def _line(line: Line) -> Iterator[str]:
     yield f"  {line.outcome:<10}{line.name}{gist}"
     details = [
         *(f"{one.label}: {_short(one.here)} -> {_short(one.file)}" for one in line.changed),
-        *(
-            f"{one.label} stays {_short(one.here)}, as changed here. The file has {_short(one.file)}."
-            for one in line.kept
-        ),
+        *(f"{one.label} stays {_short(one.here)}. The file has {_short(one.file)}." for one in line.kept),
         *line.remarks,
         *(sentence for question in line.questions for sentence in _question(question)),
         *(f"Flag: {flag}" for flag in line.flags),

@@ -62,7 +62,7 @@ def consequences(game: Game, rules: HouseRules) -> list[str]:
     """What changing to another book's rules would do, in sentences."""
     old, title = game.chronicle_rules, ruleset_called(rules.ruleset).title
     if rules == shipped_rules(rules.ruleset):
-        source = "as shipped"
+        source = "at their defaults"
     else:
         source = "as you last had them" if rules == rules_under(game, rules.ruleset) else "from the file"
     said = [f"The next night is played by {title}, with its settings, powers, items and prices {source}."]

@@ -185,7 +185,7 @@ class HouseRules:
             raise ValueError(f"ruleset: Must be {listed(RULESETS, 'or')}.")
         if self.defense_skill not in (DEFENSE, DODGE):
             raise ValueError(f"defense_skill: Must be {DODGE} or {DEFENSE}.")
-        require_once_each("generations", [str(row.generation) for row in self.generations])
+        require_once_each("generations", [f"Generation {row.generation}" for row in self.generations])
         for table in ("armoury", "templates", "drugs"):
             require_once_each(table, [row.name for row in getattr(self, table)])
         require_once_each("powers", [power.key for power in self.powers])
