@@ -26,9 +26,9 @@ export function FightScreen({ path: [id, part] }) {
 
 /** @param {{fight: any}} props */
 function Fight({ fight }) {
-  const open = Object.values(useView("open_challenges") ?? {}).filter((one) =>
-    fight.fighters.some((/** @type {any} */ fighter) => one.involves.includes(fighter.id)),
-  );
+  const open = Object.values(useView("open_challenges") ?? {})
+    .filter((one) => fight.fighters.some((/** @type {any} */ fighter) => one.involves.includes(fighter.id)))
+    .sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
   const own = ownBlows(fight, open);
   const [turn, pickTurn] = useTurn(fight, own);
   const actor = fight.fighters.find((/** @type {any} */ one) => one.id === turn?.step.by);
@@ -71,7 +71,6 @@ function Fight({ fight }) {
 function ownBlows(fight, open) {
   return open
     .filter((one) => one.narrator === me.id && fight.blows.includes(one.id))
-    .sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
     .map((one) => ({
       ...one,
       takesTurn: fight.turns.some((/** @type {any} */ turn) => turn.challenge === one.id),
