@@ -38,7 +38,7 @@ export function Noting({ about: first = [], onClose }) {
         <${OtherField} label="What happened?" maxlength="300" autofocus value=${text} onChange=${setText} />
         <button class="primary" disabled=${!text.trim()}>Add</button>
       </form>
-      <p class="muted note-tags">${names ? `About ${names}` : "Tap whoever it is about."}</p>
+      <p class="muted one-line">${names ? `About ${names}` : "Tap whoever it is about."}</p>
       <${ManyPicker} picked=${about} onChange=${setAbout} />
     <//>`;
 }

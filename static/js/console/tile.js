@@ -18,7 +18,7 @@ export function Tile({ one, mark, onPick }) {
     <button type="button" class="tile ${absent ? "away" : ""}" aria-pressed=${Boolean(mark)} onClick=${() => onPick(one.id)}>
       <b>${one.name}</b>
       <span class="tile-foot">
-        <small>${mark ?? (troubled ? html`<${Condition} of=${one} />` : about)}</small>
+        <small class="one-line">${mark ?? (troubled ? html`<${Condition} of=${one} />` : about)}</small>
         ${!hidden && !troubled && !mark && html`<${Hurts} one=${one} />`}
       </span>
     </button>`;

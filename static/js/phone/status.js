@@ -97,7 +97,7 @@ function Abilities({ abilities }) {
       ${abilities.map(
         ({ name, left, rating }) => html`
           <li>
-            <span>${name}</span>
+            <span class="one-line">${name}</span>
             ${
               dense
                 ? html`<b role="img" aria-label="${name} ${left} of ${rating}">${left}<small>/${rating}</small></b>`

@@ -64,7 +64,7 @@ export function ChallengeScreen({ path: [id] }) {
         </aside>
       </div>
       <footer>
-        <p class="standing" role="status"><b>${headline}</b>${next && html` <span>${next}</span>`}</p>
+        <p class="standing one-line" role="status"><b>${headline}</b>${next && html` <span>${next}</span>`}</p>
         ${closed ? html`<${Aftermath} challenge=${challenge} />` : html`<${Results} challenge=${challenge} />`}
       </footer>
     </section>`;

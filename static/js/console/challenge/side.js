@@ -47,7 +47,7 @@ function Means({ side, names, hidden }) {
       ${side.skills.map((/** @type {any} */ skill) => html`<${Pool} kind="dots" label=${skill.name} value=${skill.left} of=${skill.rating} />`)}
     </div>
     <div class="calls stakes">${side.bid && html`<${Stakes} side=${side} hidden=${hidden} />`}</div>
-    <p class="why-not">${said && !hidden && shortened(said, names)}</p>
+    <p class="why-not one-line">${said && !hidden && shortened(said, names)}</p>
     <div class="calls">
       ${side.calls.map(
         (/** @type {any[]} */ place) => html`

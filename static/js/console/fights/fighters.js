@@ -16,7 +16,7 @@ export function Fighters({ fight, actor, target, onPick }) {
             <button type="button" class="fighter-face" aria-pressed=${one === target} onClick=${() => onPick(one.id)}>
               <b class=${sizeOf(one.name)}>${one.name}</b>
               <${Track} of=${one} />
-              <small>${one.state !== "up" || one.frenzy ? html`<${Condition} of=${one} />` : summary(one)}</small>
+              <small class="one-line">${one.state !== "up" || one.frenzy ? html`<${Condition} of=${one} />` : summary(one)}</small>
             </button>
             ${one.switches.map((/** @type {any} */ power) => html`<${Switch} ...${power} />`)}
           </div>`,

@@ -96,7 +96,7 @@ export function BoonList({ boons }) {
           <button key=${boon.id} type="button" class="line boon" aria-haspopup="dialog" onClick=${() => setOpenId(boon.id)}>
             <span><b>${boon.debtor}</b> ${boon.paid_on ? "paid" : "owes"} <b>${boon.creditor}</b></span>
             <span>${boon.kind}</span>
-            <small>${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")}</small>
+            <small class="one-line">${[boon.paid_on ?? boon.date, boon.description].filter(Boolean).join(" · ")}</small>
           </button>`,
       )}
     </div>
