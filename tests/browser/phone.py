@@ -11,7 +11,7 @@ def headline(phone):
 
 def propose(phone, rival, *chips, what="The letter"):
     tap(phone, "Challenge", role="link")
-    phone.get_by_label("Whom?").fill(rival)
+    phone.get_by_label("Against whom?").fill(rival)
     phone.get_by_label("What for?").fill(what)
     for chip in chips:
         tap(phone, chip)

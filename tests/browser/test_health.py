@@ -59,7 +59,7 @@ def test_the_health_tab_wounds_steadies_and_drugs(hall):
     expect(tablet.locator(".health-clock")).to_contain_text("dead in 4:")
     tap(tablet, "Steady", exact=False)
     expect(tablet.locator("main")).to_contain_text("Steadied, and will live")
-    for name in ("More Blood that a dose taints", "Hallucinogens…", "Social −3, Mental −2, Physical −1"):
+    for name in ("More Tainted blood per dose", "Hallucinogens…", "Social −3, Mental −2, Physical −1"):
         tap(tablet, name)
     expect(tablet.locator(".panel")).to_contain_text("Hallucinogens tonight, in 2 blood")
 

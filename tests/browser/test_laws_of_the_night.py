@@ -54,7 +54,7 @@ def test_from_a_grapevine_file_to_a_fight_with_the_bomb_and_on_to_xp(hall):
     tap(bo, "Challenge", role="link")
     bo.get_by_label("What for?").fill("To talk her down")
     tap(ana, "Challenge", role="link")
-    ana.get_by_label("Whom?").fill("Bo")
+    ana.get_by_label("Against whom?").fill("Bo")
     tap(ana, "Attack")
     tap(ana, "Send the challenge")
     take_up(bo)

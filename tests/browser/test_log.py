@@ -36,7 +36,7 @@ def test_the_log_folds_takes_notes_and_shows_no_raw_text_or_hidden_total(hall):
 
     tap(tablet, "Tonight", role="link")
     tap(tablet, "Lost card")
-    tap(tablet, "Only show the present card")
+    tap(tablet, "Show the current card")
     expect(tablet.locator("dialog .code")).to_have_text(hall.game.get(Card, bo).typed_code)
     hall.do("reissue_card", "Niko", character=bo)
     expect(tablet.locator("dialog .code")).to_have_text(hall.game.get(Card, bo).typed_code)

@@ -114,7 +114,7 @@ def _on_phones(isolde, aurelia, looker):
     tap(isolde, "Challenge", role="link")
     if isolde.get_by_role("button", name="Done").count():
         tap(isolde, "Done")
-    isolde.get_by_label("Whom?").fill("Aurelia Voss")
+    isolde.get_by_label("Against whom?").fill("Aurelia Voss")
     isolde.get_by_label("What for?").fill("To be heard first")
     looker.screen(isolde, "night-me-proposing")
     tap(isolde, "Send the challenge")

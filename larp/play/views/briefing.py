@@ -21,7 +21,7 @@ def briefing(game: Game, challenge: Challenge, numbers: Mapping[Seat, int]) -> l
         return ["A tie passes." if challenge.wins_ties else "A tie fails."]
     book = ruleset_of(game).challenges
     winner = book.tie(game, challenge, *numbers.values())
-    lines = [f"{name_of(game, challenge, winner)} takes a tie." if winner else book.EQUAL_TOTALS]
+    lines = [f"{name_of(game, challenge, winner)} would win a tie." if winner else book.EQUAL_TOTALS]
     behind = challenge.leader.other if challenge.leader and challenge.waiting is Waiting.CALL else None
     side = behind and challenge.side(behind)
     if behind and side and challenge.test is Test.TRAITS and Level.OVERBID not in side.called:

@@ -132,8 +132,8 @@ class Sheet:
         default_factory=dict
     )
     diableries: Annotated[Rating, Help("The diablerist's mark, which only staff see.")] = 0
-    biography: Annotated[Prose, Help("The player sees it, less anything between [ST] and [/ST].")] = ""
-    notes: Annotated[Prose, Help("The player sees these, less anything between [ST] and [/ST].")] = ""
+    biography: Annotated[Prose, Help("The player sees it, except anything between [ST] and [/ST].")] = ""
+    notes: Annotated[Prose, Help("The player sees these, except anything between [ST] and [/ST].")] = ""
     staff_notes: Prose = ""
 
     @property

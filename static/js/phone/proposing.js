@@ -59,7 +59,7 @@ function Form({ means }) {
   return html`
     <section class="pinned">
       <div class="reading">
-        <${Field} label="Whom? Their public code or name" autocomplete="off" spellcheck=${false} value=${against} onChange=${setAgainst} />
+        <${Field} label="Against whom? Their public code or name" autocomplete="off" spellcheck=${false} value=${against} onChange=${setAgainst} />
         ${recent.length > 0 && html`<${Choice} label="Recent rivals" choices=${recent.map((name) => [name, name])} value=${against} onPick=${setAgainst} />`}
         <${Field} label="What for?" maxlength="140" placeholder=${what || "To take the letter"} value=${typed} onChange=${setTyped} />
         <div class="thirds">

@@ -56,7 +56,7 @@ def test_the_tablet_shows_what_is_at_risk_and_lost_and_calls_negatives_without_t
     shown = tablet(table).shown
     assert [side["bid"]["at_risk"] for side in shown["sides"]] == ["Brawny and Agile", "4 Physical traits"]
     assert shown["warnings"] == ["Say that Ana may throw the Bomb."]
-    assert shown["briefing"] == ["Bo takes a tie."]
+    assert shown["briefing"] == ["Bo would win a tie."]
     tablet(table).tap("Bo won")
     shown = tablet(table).shown
     assert [shown["sides"][0]["bid"][key] for key in ("at_risk", "lost", "negatives")] == [

@@ -21,7 +21,7 @@ function Reissuing({ id, name, onClose }) {
     <${Act} class="primary big option" command=${{ do: "reissue_card", character: id }} onDone=${show}>
       <span>Reissue</span> <small>The old card, and every phone that used it, stop at once.</small>
     <//>
-    <button type="button" onClick=${show}>Only show the present card</button>`;
+    <button type="button" onClick=${show}>Show the current card</button>`;
   return html`
     <${Dialog} title="${name}'s card" onClose=${onClose}>
       ${showing ? html`<${Present} key=${edition} id=${id} onFail=${() => setShowing(false)} />` : choices}

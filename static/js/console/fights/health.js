@@ -67,7 +67,7 @@ function Dosing({ health }) {
   return html`
     <div class="stack">
       <h3>Give a drug</h3>
-      <${Stepper} label="Blood that a dose taints" value=${blood} least=${1} onChange=${setBlood} />
+      <${Stepper} label="Tainted blood per dose" value=${blood} least=${1} onChange=${setBlood} />
       <div class="grid">
         ${health.doses.map((/** @type {any} */ { name, ways }) =>
           ways.length > 1
