@@ -17,7 +17,7 @@ from larp.rules.core.refusal import Refusal
 from larp.rules.ruleset import ruleset_called
 from larp.store.backups import Backup, Occasion
 from larp.web.desk import desk_blueprint
-from larp.web.desk.long_work import paced
+from larp.web.desk.long_work import paced, render_paced
 from larp.web.site import look, off_the_loop, require_role, site
 
 blueprint = desk_blueprint("importing")
@@ -116,7 +116,7 @@ def _choices() -> dict[str, Any]:
 
 def _preview_page(id: str, planned: Preview, problem: str = "") -> str:
     book = planned.book_offered or request.args.get("book")
-    return render_template(
+    return render_paced(
         "desk/import_preview.html",
         id=id,
         choices=_choices(),

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import request
+from flask import request, stream_template
 
 from larp.exchange.progress import Progress
 from larp.web.desk import desk_blueprint
@@ -34,6 +34,16 @@ def paced() -> Iterator[Progress]:
         yield progress
     finally:
         _under_way.pop(key, None)
+
+
+def render_paced(template: str, **context: object) -> str:
+    """For a page that may have a thousand rows."""
+    pieces = []
+    with paced() as progress:
+        for piece in stream_template(template, **context):
+            pieces.append(piece)
+            progress("Making the page", 0, 1)
+    return "".join(pieces)
 
 
 @blueprint.get("/progress/<key>")
