@@ -46,7 +46,7 @@ def in_order_of_loss(game: Game, character: Character, category: Category, first
     """The one named `first`, then blood's, and last those that a power has a use for."""
     left = sheet_traits_left(character, category)
     if category is Category.PHYSICAL:
-        left.sort(key=lambda name: aspect_of(game, name) is not None)
+        left.sort(key=lambda name: bool(name and aspect_of(game, name)))
         left = [BLOOD] * (character.boost + character.over_limit) + left
     if first and first in left:
         left.remove(first)
