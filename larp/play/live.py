@@ -1,8 +1,9 @@
 """Who is watching what, and pushing each stored change to them. It knows nothing of sockets."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import msgspec
 
@@ -31,6 +32,19 @@ class Watcher:
     feeds: dict[str, Feed] = field(default_factory=dict)
     takes_edits: bool = False
     """It has asked for only what changes in a large view."""
+
+
+class _Need(NamedTuple):
+    """All that decides a watcher's next message."""
+
+    feeds: tuple[Feed, ...]
+    takes_edits: bool
+    knows_secrets: bool
+
+
+class _News(NamedTuple):
+    content: object
+    edits: bytes | None = None
 
 
 class Live:
@@ -96,11 +110,7 @@ class Live:
             game = self._engine.look()
             revoked = [id for id, watcher in self.watchers.items() if not still_holds(game, watcher.actor)]
             self._turn_away(revoked, "signed_out")
-        stale = self._feeds.readers_of(touched)
-        on_phones = {part for part in stale if part.feed.actor.is_player}
-        # Staff first, so that a narrator doesn't wait for a whole fight's phones.
-        for parts in filter(None, (stale - on_phones, on_phones)):
-            self._push(self._feeds.rebuild(parts))
+        self._push(self._feeds.readers_of(touched))
         if self._trouble != self._engine.trouble:
             self._trouble = self._engine.trouble
             if self.watchers:
@@ -111,39 +121,43 @@ class Live:
             self.leave(id)
             self._drop(id, why)
 
-    def _push(self, changed: list[Part]) -> None:
-        """Each watcher gets one message, and those who get the same one share its encoding."""
+    def _push(self, stale: set[Part]) -> None:
+        """Each watcher gets one message, as soon as its own views are built."""
         parts_of: defaultdict[Feed, list[Part]] = defaultdict(list)
-        for part in changed:
+        for part in stale:
             parts_of[part.feed].append(part)
-        news_for: defaultdict[str, list[Feed]] = defaultdict(list)
-        for feed in parts_of:
+        news_of: dict[Feed, _News | None] = {}
+        for need, ids in self._in_turn(parts_of):
+            sections: dict[str, dict[str, object]] = {"views": {}, "parts": {}}
+            for feed in need.feeds:
+                if feed not in news_of:
+                    news_of[feed] = self._news(feed, self._feeds.rebuild(parts_of[feed]))
+                news = news_of[feed]
+                if news and news.edits and need.takes_edits:
+                    sections.setdefault("edits", {})[feed.topic] = msgspec.Raw(news.edits)
+                elif news:
+                    sections["parts" if feed.view.each else "views"][feed.topic] = news.content
+            if any(sections.values()):
+                move = {"move": last_move(self._engine.history)} if need.knows_secrets else {}
+                self._send(ids, self.pulse() | sections | move)
+
+    def _in_turn(self, stale: Iterable[Feed]) -> list[tuple[_Need, list[str]]]:
+        """Those who share a message. Narrators come first, and of them those with least to wait for."""
+        feeds_of: defaultdict[str, list[Feed]] = defaultdict(list)
+        for feed in stale:
             for id in feed.watchers:
-                news_for[id].append(feed)
-        groups: defaultdict[tuple[tuple[Feed, ...], bool, bool], list[str]] = defaultdict(list)
-        for id, news in news_for.items():
+                feeds_of[id].append(feed)
+        groups: defaultdict[_Need, list[str]] = defaultdict(list)
+        for id, feeds in feeds_of.items():
             watcher = self.watchers[id]
-            groups[tuple(news), watcher.takes_edits, watcher.actor.knows_secrets].append(id)
-        edits_to = {
-            feed: edits_between(part.before, part.json)
-            for feed, (part, *_) in parts_of.items()
-            if not (feed.view.each or feed.view.whole)
-            and any(self.watchers[id].takes_edits for id in feed.watchers)
-        }
-        for (feeds, takes_edits, knows_secrets), ids in groups.items():
-            views: dict[str, object] = {}
-            parts: dict[str, object] = {}
-            edits: dict[str, object] = {}
-            for feed in feeds:
-                if feed.view.each:
-                    parts[feed.topic] = {part.id: msgspec.Raw(part.json) for part in parts_of[feed]}
-                elif takes_edits and (json := edits_to.get(feed)):
-                    edits[feed.topic] = msgspec.Raw(json)
-                else:
-                    views[feed.topic] = feed.whole
-            message = self.pulse() | {"views": views, "parts": parts}
-            if edits:
-                message["edits"] = edits
-            if knows_secrets:
-                message["move"] = last_move(self._engine.history)
-            self._send(ids, message)
+            groups[_Need(tuple(feeds), watcher.takes_edits, watcher.actor.knows_secrets)].append(id)
+        return sorted(groups.items(), key=lambda group: (not group[0].knows_secrets, len(group[0].feeds)))
+
+    def _news(self, feed: Feed, changed: list[Part]) -> _News | None:
+        if not changed:
+            return None
+        if feed.view.each:
+            return _News({part.id: msgspec.Raw(part.json) for part in changed})
+        if feed.view.whole or not any(self.watchers[id].takes_edits for id in feed.watchers):
+            return _News(feed.whole)
+        return _News(feed.whole, edits_between(changed[0].before, changed[0].json))

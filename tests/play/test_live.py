@@ -1,4 +1,5 @@
 from collections import defaultdict
+from dataclasses import replace
 
 import msgspec
 import pytest
@@ -40,6 +41,24 @@ def test_a_change_is_pushed_once_to_each_watcher_and_only_the_part_that_changed(
     assert (push["revision"], push["views"][f"character/{ana}"]["blood"]) == (revision, 9)
     assert list(push["parts"]["cast"]) == [ana]
     assert not wire.sent["two"]
+
+
+def test_no_screen_waits_for_the_views_of_a_busier_one(table, monkeypatch):
+    ana, happened = table.add("Ana"), []
+    real = View.KNOWN["character"]
+    noting = replace(real, build=lambda game, id: happened.append("built") or real.build(game, id))
+    monkeypatch.setitem(View.KNOWN, "character", noting)
+    live = Live(table.engine, lambda ids, _: happened.extend(ids), print)
+    for id, actor, topics in [
+        ("phone", table.player(ana), ["my_status"]),
+        ("busy", NARRATOR, ["cast", f"character/{ana}"]),
+        ("idle", OTHER_NARRATOR, ["cast"]),
+    ]:
+        live.join(id, actor)
+        live.watch(id, topics)
+    happened.clear()
+    table.do("spend", by=ana, blood=1)
+    assert happened == ["idle", "built", "busy", "phone"]
 
 
 def test_a_change_is_stored_before_it_is_pushed(table, store):
