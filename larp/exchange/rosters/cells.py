@@ -67,6 +67,8 @@ class Cells:
         self.disciplines = {folded(power.discipline): power.discipline for power in rules.powers}
         self._paths = {folded(power.path): power for power in rules.powers if power.path}
         self._clans = {folded(name): name for name in rules.experience.clans}
+        self.has_short_forms = True
+        """Our own export has none: a clan that it calls "Nos" is stored so."""
         self.dropped: list[str] = []
         """What was read but has no place on a sheet, for the preview to name."""
 
@@ -254,7 +256,8 @@ class Cells:
         if short in known:
             return known[short]
         starts = [name for key, name in known.items() if key.startswith(short)]
-        if len(starts) != 1 or not (2 < len(short) <= _LONGEST_SHORT_FORM or written.endswith(".")):
+        looks_short = 2 < len(short) <= _LONGEST_SHORT_FORM or written.endswith(".")
+        if len(starts) != 1 or not (looks_short and self.has_short_forms):
             return written
         self.dropped.append(f"{quoted(written)} is taken to be {starts[0]}.")
         return starts[0]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from larp.exchange.intake.contents import quoted
 from larp.exchange.intake.fields import CharacterFields, PlayerFields, checked
-from larp.exchange.rosters import details
+from larp.exchange.rosters import details, lists
 from larp.exchange.rosters.cells import Cells, Said
 from larp.exchange.rosters.numbers import BadCell, is_nothing
 from larp.rules.core.refusal import Refusal
@@ -79,7 +79,7 @@ class JointColumn(Column):
     parts: tuple[Column, ...] = ()
 
     def read(self, cells: Cells, text: str) -> Said:
-        pieces = [piece.strip() for piece in text.split("/")]
+        pieces = [piece.strip() for piece in lists.divided(text, "/")]
         if len(pieces) == len(self.parts):
             with suppress(BadCell):
                 each = [part.read(cells, piece) for part, piece in zip(self.parts, pieces, strict=True)]
@@ -206,6 +206,7 @@ ONLY_READ = (
     COMMENTS,
     Column("PC", "npc", Cells.pc, "is pc, player character", only_if_flags=True),
     Column("Negative traits", "negative_traits", details.words_by_category, "negatives"),
+    Column("Merits & Flaws", "merits", details.merits_and_flaws, "merits and flaws, merit flaw"),
     Column("XP spent", "xp_spent", Cells.points, "spent, xp used"),
     Column("Email", "email", Cells.word, "email address, player email, mail"),
     Column("Phone", "phone", Cells.word, "phone number, player phone, mobile, telephone, tel"),

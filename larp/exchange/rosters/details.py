@@ -12,6 +12,7 @@ _POINTS = re.compile(
     r"([^()\[]+?) ?\([-+]?(\d{1,2})(?: ?p(?:oin)?ts?\.?)?(?: merit| flaw)?(?:[,;:] ?([^()]+))?\)",
     re.IGNORECASE,
 )
+_SORT = re.compile(r"(?i)\([^()]*\b(merit|flaw)\b")
 _NOTE = re.compile(r"([^:(]+?)\s*(?::\s*(.+)|\((.+)\))", re.DOTALL)
 _NEXT_NOTE = re.compile(r"[;\n]|,(?=[^,:()]+[:(])")
 
@@ -22,7 +23,7 @@ def words(cells: Cells, field: str, text: str) -> Said:
 
 def words_by_category(cells: Cells, field: str, text: str) -> Said:
     """ "Physical: Lame; Social: Shy x2". Which list a word is on is never guessed from the word."""
-    loose, *parts = re.split(rf"(?i)\b({'|'.join(Category)})\s*:", text)
+    loose, *parts = lists.divided(text, rf"\b({'|'.join(Category)})\s*:")
     if lists.entries(loose):
         cells.dropped.append(
             f"{quoted(loose)} is skipped. Put “Physical:”, “Social:” or “Mental:” before it."
@@ -45,6 +46,25 @@ def with_points(cells: Cells, field: str, text: str) -> Said:
             noted |= {found[1]: found[3]} if found[3] else {}
     also = {f"{field[:-1]}_points": points, f"{field[:-1]}_notes": noted}
     return {field: names} | {name: value for name, value in also.items() if value}
+
+
+def merits_and_flaws(cells: Cells, field: str, text: str) -> Said:
+    """ "Merits: Lucky; Flaws: Shy", "Lucky / Shy" or "Lucky (3 pt. merit), Shy (flaw)". None is guessed."""
+    loose, *parts = lists.divided(text, r"\b(merit|flaw)s?\s*:")
+    halves = [] if is_nothing(text) else lists.divided(text, "/")
+    if len(halves) == 2 and not (parts or _SORT.search(text)):
+        loose, parts = "", ["merit", halves[0], "flaw", halves[1]]
+    for entry in lists.entries(loose):
+        if sort := _SORT.search(entry):
+            parts += [sort[1], re.sub(r"(?i) ?\((?:merit|flaw)\)", "", entry)]
+        else:
+            cells.dropped.append(f"{quoted(entry)} is skipped. Put “Merits:” or “Flaws:” before it.")
+    said: Said = {}
+    for name in ("merit", "flaw"):
+        own = [part for sort, part in zip(parts[::2], parts[1::2], strict=True) if sort.lower() == name]
+        if own or not cells.dropped:
+            said |= with_points(cells, f"{name}s", ",".join(own))
+    return said
 
 
 def notes(cells: Cells, field: str, text: str) -> Said:

@@ -10,7 +10,7 @@ from larp.rules.core.words import folded
 
 _STAFF_ONLY = r"(?i:\[ST\].*?(?:\[/ST\]|\Z))"
 _WHOLLY_STAFF_ONLY = re.compile(r"(?i)\[ST\]((?:(?!\[/?ST\]).)+)(?:\[/ST\])?")
-_BRACKETED = rf"{_STAFF_ONLY}|\([^()]*\)|\[[^\[\]]*\]"
+_BRACKETED = rf"{_STAFF_ONLY}|\((?>(?:{_STAFF_ONLY}|[^()])*)\)|\[[^\[\]]*\]"
 _ENTRY = re.compile(rf"(?:{_BRACKETED}|(?!\s/\s)[^,;|\n])+", re.DOTALL)
 _BULLET = re.compile(r"^(?:[-–•*]\s+|/\s|(?:and|&)\s+)")
 _RATING = rf"\d+(?:\.0+)?|{DOTS}"
@@ -42,6 +42,16 @@ def entries(text: str) -> list[str]:
     """Commas within brackets or staff-only text separate nothing."""
     found = (_BULLET.sub("", " ".join(entry.split())) for entry in _ENTRY.findall(text))
     return [entry for entry in found if not is_nothing(entry) and entry != "/"]
+
+
+def divided(text: str, divider: str) -> list[str]:
+    """As `re.split`, but never within brackets or staff-only text, whose second half would be public."""
+    pieces, start = [], 0
+    for found in re.finditer(rf"(?P<whole>{_BRACKETED})|{divider}", text, re.DOTALL | re.IGNORECASE):
+        if not found["whole"]:
+            pieces += [text[start : found.start()], *found.groups()[1:]]
+            start = found.end()
+    return [*pieces, text[start:]]
 
 
 def rated(text: str) -> Iterator[Rated]:

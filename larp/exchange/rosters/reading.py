@@ -116,6 +116,7 @@ class _Roster:
         # Few but our own exports have so many of our columns.
         is_export = 2 * len(columns.intersection(EXPORTED)) > len(EXPORTED)
         self._source = EXPORT if is_export else roster_source(column.field for column in columns)
+        cells.has_short_forms = not is_export
         self._of_npcs = bool(
             re.search(r"(?i)\bnpcs?\b", table.title) and not re.search(r"(?i)\bpcs?\b", table.title)
         )

@@ -147,6 +147,14 @@ def test_our_own_earlier_export_undoes_nothing(troupe, format):
     assert troupe.xp("Anastasia") == (10, 10)
 
 
+def test_our_own_export_has_no_short_forms(troupe):
+    troupe.take("Name\nAna\n")
+    troupe.edit("Ana", clan="Nos")
+    assert troupe.preview(troupe.export("csv")).problems == []
+    troupe.take(troupe.export("csv"), overwrite=True)
+    assert troupe["Ana"].sheet.clan == "Nos"
+
+
 def test_what_was_edited_in_an_earlier_export_is_taken(troupe):
     troupe.take("Name,Sire,Title,Abilities,XP\nAna,Anton,Harpy,Brawl 2,10\n")
     exported = troupe.export("csv")

@@ -5,9 +5,11 @@ import io
 import unicodedata
 from decimal import Decimal
 
+import msgspec
 import pytest
 
 from larp.exchange.rosters.writing import TEMPLATE_FORMATS, template_bytes
+from larp.rules.core.staff_text import scrubbed
 from larp.rules.model.character import Player
 from larp.rules.model.sheet import Sheet
 from tests.exchange.files.troupe import CLEAN, ROSTERS
@@ -330,6 +332,45 @@ def test_a_joint_cell_that_does_not_divide_is_named_and_skipped(troupe):
         "“good/bad/ugly” is skipped, since it doesn't read as “Conscience/Self-Control/Courage”.",
     ]
     assert troupe["Ana"].sheet.nature == ""
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Merits & Flaws", "Merits: Lucky (3), Eat Food; Flaws: Nightmares (1)"),
+        ("Merits and flaws", "FLAW: Nightmares (1)\nMerit: Lucky (3)\nMerit: Eat Food"),
+        ("Merits/Flaws", "Lucky (3), Eat Food / Nightmares (1)"),
+        ("Merit/Flaw", "Lucky (3 pt. merit), Nightmares (1 pt flaw), Eat Food (Merit)"),
+    ],
+)
+def test_merits_and_flaws_may_share_a_column(troupe, heading, cell):
+    apart = 'Name,Merits,Flaws\nAna,"Lucky (3), Eat Food",Nightmares (1)\nBo,,\n'
+    assert troupe.read(f'Name,{heading}\nAna,"{cell}"\nBo,N/A\n') == troupe.read(apart)
+
+
+def test_a_merit_is_never_told_from_a_flaw_by_guessing(troupe):
+    preview = troupe.take('Name,Merits & Flaws\nAna,"Lucky (3), Shy (flaw)"\n')
+    assert [one.sentence for one in preview.problems] == [
+        "“Lucky (3)” is skipped. Put “Merits:” or “Flaws:” before it."
+    ]
+    assert (troupe["Ana"].sheet.merits, troupe["Ana"].sheet.flaws) == ((), ("Shy",))
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Nature/Demeanor", "[ST]Judge/Spy"),
+        ("Nature/Demeanor", "Judge/[ST]Spy[/ST]"),
+        ("Nature/Demeanor/Sect", "[ST]Judge/Spy[/ST]"),
+        ("Negative traits", "Physical: Lame, [ST]Social: Spy[/ST]"),
+        ("Merits & Flaws", "Merits: Lucky, [ST]Flaws: Spy[/ST]"),
+        ("Merits & Flaws", "Lucky, [ST]Rich / Spy[/ST] / Shy"),
+        ("Flaws", "Enemy ([ST]Bo), Spy[/ST]"),
+    ],
+)
+def test_no_cell_is_divided_within_a_secret(troupe, heading, cell):
+    troupe.take(f'Name,{heading}\nAna,"{cell}"\n')
+    assert "Spy" not in str(scrubbed(msgspec.to_builtins(troupe["Ana"].sheet)))
 
 
 @pytest.mark.parametrize(
