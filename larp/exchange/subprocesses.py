@@ -38,11 +38,12 @@ class Limits:
 class Worker:
     """A subprocess that imports `module` at once, and then waits for work. Close it when done."""
 
-    def __init__(self, module: str, limits: Limits) -> None:
+    def __init__(self, module: str, limits: Limits, *first: str) -> None:
+        """While it waits it calls the module's functions that `first` names."""
         self._limits = limits
         # Started beside this copy of the package, the child imports the same one.
         self._child = subprocess.Popen(
-            [sys.executable, "-m", __name__, module, str(limits.megabytes)],
+            [sys.executable, "-m", __name__, module, str(limits.megabytes), *first],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(larp.__file__).parents[1],
@@ -118,13 +119,15 @@ def _outcome(pipe: IO[bytes], progress: Progress) -> Any:
                 raise Refusal(code, sentence)
 
 
-def _serve(module: str, megabytes: int) -> None:
+def _serve(module: str, megabytes: int, *first: str) -> None:
     def send(kind: str, content: object) -> None:
         pickle.dump((kind, content), sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C reaches it too, and the parent has its own answer.
-    importlib.import_module(module)
+    imported = importlib.import_module(module)
+    for name in first:
+        getattr(imported, name)()
     if sys.platform == "linux":
         import resource
 
@@ -146,4 +149,4 @@ def _jobs() -> Iterator[Any]:
 
 
 if __name__ == "__main__":
-    _serve(sys.argv[1], int(sys.argv[2]))
+    _serve(sys.argv[1], int(sys.argv[2]), *sys.argv[3:])

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from larp.exchange import rules_file
+from larp.exchange.grapevine.power_names import BOOK
 from larp.exchange.intake.contents import Contents, require_size
 from larp.exchange.intake.reading import read
 from larp.exchange.progress import Progress, unwatched
 from larp.exchange.subprocesses import Limits, Worker, excerpt
 from larp.rules.game import Game
 from larp.rules.importing.origin import Markers
-from larp.rules.rulebook.house import CHRONICLE_RULES, HouseRules, Rulebook
+from larp.rules.rulebook.house import CHRONICLE_RULES, HouseRules, Rulebook, shipped_rules
 
 SECONDS, MEGABYTES = 30, 1000
 
@@ -30,8 +31,13 @@ def started_reader() -> Iterator[Reader]:
         known = excerpt(game, Rulebook(id=CHRONICLE_RULES, rules=game.chronicle_rules), *game.all(Markers))
         return worker.run(read_here, data, known, progress=progress)
 
-    with closing(Worker(__name__, Limits(SECONDS, MEGABYTES, sentence))) as worker:
+    with closing(Worker(__name__, Limits(SECONDS, MEGABYTES, sentence), _get_ready.__name__)) as worker:
         yield reader
+
+
+def _get_ready() -> None:
+    """Every reader of sheets needs this book's names for powers, and they are slow to load."""
+    shipped_rules(BOOK)
 
 
 def read_upload(data: bytes, game: Game, progress: Progress = unwatched) -> Contents | HouseRules:
