@@ -15,7 +15,7 @@ from larp.rules.challenge.closing import Accept, CallOff, Relent
 from larp.rules.challenge.record import Challenge, GrappleAction, Purpose, Seat, Side, Test
 from larp.rules.challenge.retests import Retest
 from larp.rules.challenge.steps import name_of, total_for
-from larp.rules.challenge.throws import Result, Throw, signs_for
+from larp.rules.challenge.throws import Result, Throw, number_called, signs_for
 from larp.rules.characters.blood import Boost
 from larp.rules.characters.health import preview
 from larp.rules.characters.willpower import Refresh
@@ -110,16 +110,14 @@ def _side(game: Game, challenge: Challenge, seat: Seat) -> dict[str, Any]:
         retests = challenge.difficulty_retests
         return shown | {"id": None, "number": challenge.difficulty, "tests": "Difficulty", "retests": retests}
     character, total = game.character(side.character), total_for(game, challenge, seat)
-    number: int | None
     if challenge.virtue:
         tests = character.sheet.virtue_name(challenge.virtue)
-        number = ruleset_of(game).beast.rating(game, character, challenge.virtue)
     else:
-        tests, number = side.category.label if side.category else "No traits", total.value if total else None
+        tests = side.category.label if side.category else "No traits"
     return shown | {
         "id": character.id,
         "tests": tests,
-        "number": number,
+        "number": number_called(game, challenge, seat, total),
         "parts": total.parts if total else (),
         "skills": [dots(character, skill) for skill in side.skills],
         "bid": bid_shown(game, challenge, side, character),

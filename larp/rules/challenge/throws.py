@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from larp.rules.challenge.record import Challenge, Seat, Test, Waiting
-from larp.rules.challenge.steps import StepBase, advance, name_of, number_for, seat_of
+from larp.rules.challenge.steps import StepBase, advance, name_of, seat_of, total_for
+from larp.rules.characters.totals import Total
 from larp.rules.core.limits import Between, Rating
 from larp.rules.core.record import Id
 from larp.rules.game import Game
@@ -57,11 +58,19 @@ def sign_thrown(game: Game, challenge: Challenge, seat: Seat, sign: Sign | None)
 
 
 def numbers_in_a_tie(game: Game, challenge: Challenge) -> dict[Seat, int]:
-    numbers = {seat: number_for(game, challenge, seat) for seat in Seat}
+    return {
+        seat: number_called(game, challenge, seat, total_for(game, challenge, seat)) or 0 for seat in Seat
+    }
+
+
+def number_called(game: Game, challenge: Challenge, seat: Seat, total: Total | None) -> int | None:
+    """In a tie, by the side whose total this is. None for one that tests nothing."""
+    side = challenge.side(seat)
+    if side is None:
+        return challenge.difficulty
     if challenge.virtue:
-        tested = game.character(challenge.challenger.character)
-        numbers[Seat.CHALLENGER] = ruleset_of(game).beast.rating(game, tested, challenge.virtue)
-    return numbers
+        return ruleset_of(game).beast.rating(game, game.character(side.character), challenge.virtue)
+    return total.value if total else None
 
 
 @dataclass(frozen=True, kw_only=True)
