@@ -57,7 +57,7 @@ class Dose(Command):
             tainted=max(1, min(self.blood, clean)),
         )
         character = add_effect(game, character, effect)
-        game.log("drugged", f"{character.name} is under {drug.name}.", character, told=True)
+        game.log("drugged", f"{character.name} is under the effect of {drug.name}.", character, told=True)
         if modifiers.self_control < 0 and character.sheet.self_control + self_control_shift(character) <= 0:
             game.log("blackout", f"{character.name} blacks out.", character, told=True, alert=True)
 

@@ -115,7 +115,7 @@ class ProposeChallenge(PhoneBase):
             challenger=self.by,
             defender=rival.id,
             title=f"{game.name(self.by)} {does} {rival.name} ({kind})",
-            what=self.what,
+            what="" if power and self.what == power.name else self.what,  # The title has said that.
             category=category,
             ability=ability,
             attack=self.attack,
@@ -125,7 +125,7 @@ class ProposeChallenge(PhoneBase):
             out_of_turn=out_of_turn,
             at=game.now,
         )
-        sentence = f"By phone, {proposal.title}: {self.what}"
+        sentence = f"By phone, {proposal.title}" + (f": {proposal.what}" if proposal.what else ".")
         game.log("proposed", sentence, *proposal.involves, told=True)
         note_faces(game, proposal.id, self.by, rival.id)
         return game.put(proposal).id

@@ -57,7 +57,8 @@ def leave(game: Game, use: Use, outcome: Outcome, bearer: Character, times: int)
     if outcome.modifiers or not outcome.helper:
         effect = replace(effect, id=game.new_id())
         bearer = add_effect(game, bearer, effect)
-        game.log("affected", f"{bearer.name} is under {effect.name}.", bearer, told=not effect.secret)
+        sentence = f"{bearer.name} is under the effect of {effect.name}."
+        game.log("affected", sentence, bearer, told=not effect.secret)
         if effect.modifiers.intangible:
             grips.free(game, bearer)
         keep_going(game, use, outcome, bearer.id, effect, times)

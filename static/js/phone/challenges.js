@@ -69,7 +69,7 @@ function Proposal({ one, others }) {
       <div class="reading">
         ${others}
         <p class="muted">${one.title}</p>
-        <p class="lead">“${one.what}”</p>
+        ${one.what && html`<p class="lead">“${one.what}”</p>`}
         ${one.out_of_turn && html`<p>You have no action left in this round, so a narrator decides.</p>`}
       </div>
       <footer key=${one.id}>

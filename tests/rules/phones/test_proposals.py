@@ -209,6 +209,14 @@ def test_a_power_that_its_victim_notices_is_settled_phone_to_phone(table, bo):
     assert [effect.name for effect in bo.character.effects] == ["Dread Gaze"]
 
 
+def test_a_power_with_no_reason_of_its_own_is_named_once(table, bo):
+    Phone(table, "Di", disciplines={"Presence": 2}).propose(bo, power="Dread Gaze", what="Dread Gaze")
+    assert table.engine.history.recent[-1].sentences == [
+        "By phone, Di uses Dread Gaze on Bo (Social, Intimidation)."
+    ]
+    assert [one.what for one in table.game.all(Proposal)] == [""]
+
+
 def test_a_power_that_its_victim_would_not_notice_goes_to_a_narrator(table, bo):
     di = Phone(table, "Di", generation=8, disciplines={"Dominate": 1})
     before = bo.told
