@@ -50,7 +50,11 @@ def repeats(text: str) -> list[str]:
 
 def pair(entry: str) -> tuple[str, str]:
     """`pair("Brawl: physical")` is ("Brawl", "physical")."""
-    match = re.fullmatch(rf"({_QUOTED}|[^:=]+) *[:=](.*)", entry.strip())
+    if hidden := _WHOLLY_STAFF.fullmatch(entry.strip()):
+        key, value = pair(hidden[1])
+        return f"[ST]{key}[/ST]", f"[ST]{value}[/ST]"
+    # A colon within a staff note divides nothing: what follows it would be public.
+    match = re.fullmatch(rf"({_QUOTED}|(?>(?:{_STAFF_ONLY}|[^:=])+)) *[:=](.*)", entry.strip(), re.I)
     if not match:
         raise ValueError(f"{entry[:60]} needs a colon between its two parts.")
     return unquoted(match[1].strip()), match[2].strip()
