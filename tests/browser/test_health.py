@@ -61,7 +61,7 @@ def test_the_health_tab_wounds_steadies_and_drugs(hall):
     expect(tablet.locator("main")).to_contain_text("Steadied, and will live")
     for name in ("More Tainted blood per dose", "Hallucinogens…", "Social −3, Mental −2, Physical −1"):
         tap(tablet, name)
-    expect(tablet.locator(".panel")).to_contain_text("Hallucinogens tonight, in 2 blood")
+    expect(tablet.locator(".panel")).to_contain_text("Hallucinogens tonight, taints 2 blood")
 
 
 def test_a_clock_outlives_a_killed_server_and_its_end_is_pushed_untouched(hall):

@@ -35,9 +35,9 @@ export function PartyDialog({ title, onPick, onClose, besides = [], known = [], 
         !sheetsOnly &&
         html`
           <form class="row nowrap" onSubmit=${submit}>
-            <${OtherField} label="Someone with no sheet" list="known-parties" value=${typed} onChange=${setTyped} />
+            <${OtherField} label="No sheet? Type a name" list="known-parties" value=${typed} onChange=${setTyped} />
             <datalist id="known-parties">${known.map((name) => html`<option value=${name} />`)}</datalist>
-            <button disabled=${!typed.trim()}>Use this name</button>
+            <button disabled=${!typed.trim()}>Use it</button>
           </form>`
       }
     <//>`;

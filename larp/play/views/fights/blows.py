@@ -106,8 +106,8 @@ def _others(game: Game, expected: Attack) -> list[Option]:
 
 
 def _attack_label(attack: Attack) -> str:
-    category = "" if attack.category is Category.PHYSICAL else f" ({attack.category.label})"
-    return f"Attack with {attack.ability}{category}"
+    sort = "Attack" if attack.category is Category.PHYSICAL else f"{attack.category.label} attack"
+    return f"{sort} with {attack.ability}"
 
 
 def _other_damage(game: Game, attack: Attack) -> list[Option]:

@@ -36,7 +36,7 @@ export function Health({ id }) {
         ${fresh && html`<${FreshBlow} blow=${fresh} stays />`}
         ${health.steps_lost > 0 && html`<p class="muted">Hit in the legs. Steps left for the scene: ${health.steps}.</p>`}
         <div class="grid two"><${FrenzyButton} id=${id} anyone />${buttons([...health.care, ...health.healing, ...health.treatment])}</div>
-        ${health.drugs.map((/** @type {any} */ drug) => html`<${Effect} key=${drug.name} effect=${{ span: "night", ...drug }} more="in ${drug.tainted} blood" />`)}
+        ${health.drugs.map((/** @type {any} */ drug) => html`<${Effect} key=${drug.name} effect=${{ span: "night", ...drug }} more="taints ${drug.tainted} blood" />`)}
       </div>
       <div class="stack">
         <h3>Deal damage</h3>

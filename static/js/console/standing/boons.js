@@ -38,7 +38,7 @@ export function BoonsScreen() {
         </div>
       </header>
       <div class="row nowrap">
-        <${Search} label="Name, kind or reason" value=${typed} onChange=${setTyped} />
+        <${Search} label="Search boons" value=${typed} onChange=${setTyped} />
         <div class="boon-shelves"><${Choice} label="Which boons" choices=${["owed", "paid"]} value=${shelf} onPick=${setShelf} /></div>
       </div>
       <${BoonList} boons=${found.slice(0, MOST_ROWS)} />
