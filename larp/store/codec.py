@@ -8,6 +8,7 @@ import msgspec
 from larp.rules.core.modules import import_all
 from larp.rules.core.record import Record
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.value import with_defaults
 from larp.store import access  # noqa: F401  Its records are known by being defined.
 
 T = TypeVar("T")
@@ -21,7 +22,7 @@ def encode(value: object) -> str:
 
 def decode(shape: type[T], text: str | msgspec.Raw) -> T:
     value: T = _decoder(shape).decode(text)  # type: ignore[arg-type]
-    return value
+    return with_defaults(value)
 
 
 def decode_record(kind: str, text: str | msgspec.Raw | None) -> Record | None:
@@ -30,7 +31,7 @@ def decode_record(kind: str, text: str | msgspec.Raw | None) -> Record | None:
     if kind not in Record.KINDS:
         raise Refusal("newer_format", f"This data holds a {kind}, saved by a newer larp. Upgrade larp first.")
     shape: Any = Record.KINDS[kind] | None
-    record: Record | None = _decoder(shape).decode(text) if text else None
+    record: Record | None = decode(shape, text) if text else None
     return record
 
 

@@ -6,9 +6,11 @@ import pytest
 
 from larp.exchange import rules_file
 from larp.rules.core.refusal import Refusal
+from larp.rules.core.schema import parse
 from larp.rules.model.items import Category, Item
-from larp.rules.rulebook.house import shipped_rules
+from larp.rules.rulebook.house import RULESETS, HouseRules, shipped_rules, shipped_tables
 from larp.rules.rulebook.tables import Drug
+from larp.store.codec import encode
 
 OUR_RULES = replace(
     shipped_rules(),
@@ -24,6 +26,11 @@ def refusal(data):
     with pytest.raises(Refusal) as refused:
         rules_file.read(data)
     return refused.value.sentence
+
+
+@pytest.mark.parametrize("book", RULESETS)
+def test_the_shipped_tables_pass_the_checks_of_an_organisers_file(book):
+    assert encode(shipped_rules(book)) == encode(parse(HouseRules, shipped_tables(book)))
 
 
 @pytest.mark.parametrize("format", rules_file.FORMATS)

@@ -1,7 +1,7 @@
 """All that an export of characters writes, whatever its format."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from larp.exchange.intake.boons import as_written
@@ -36,8 +36,7 @@ class Holding:
     def fields(self) -> dict[str, Any]:
         """Those of `CharacterFields`."""
         others = {"dead": self.dead, "bonds": self.bonds}
-        # A sheet that an older larp stored has no `vars` for the newer fields until it is copied.
-        return {"name": "", "player": self.player} | vars(replace(self.character.sheet)) | others
+        return {"name": "", "player": self.player} | vars(self.character.sheet) | others
 
 
 class Holdings:
@@ -75,7 +74,7 @@ class Holdings:
         """Those of the armoury that were imported or that someone has. The rest belong to the house rules."""
         owned = {folded(item.name) for character in self._cast for item in character.sheet.belongings}
         return [
-            (replace(item), self._origin(item_id(item.name)))
+            (item, self._origin(item_id(item.name)))
             for item in self.rules.armoury
             if folded(item.name) in owned or self._game.find(Origin, item_id(item.name))
         ]

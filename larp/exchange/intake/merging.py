@@ -11,6 +11,7 @@ from larp.exchange.intake.starting_point import Plain as Plain
 from larp.exchange.intake.starting_point import last_said, less, remembered, said_by_any, starting_point
 from larp.exchange.intake.starting_point import plain as plain
 from larp.rules.characters.merge import merged
+from larp.rules.core.value import with_defaults
 from larp.rules.importing.origin import Origin
 
 R = TypeVar("R")
@@ -58,7 +59,8 @@ def merge_record(
     before, said = origin or Origin(id=""), plain(one.fields)
     after, file = remembered(before, one, said), spelt(said)
     if here is None:
-        return Merged(msgspec.convert(file, shape), after, is_new=True, must_store=True, changed=(), kept=())
+        new = with_defaults(msgspec.convert(file, shape))
+        return Merged(new, after, is_new=True, must_store=True, changed=(), kept=())
     was = plain(here)
     if was | file == was:
         return Merged(here, after, False, after != before, (), ())

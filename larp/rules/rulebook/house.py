@@ -7,10 +7,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
 
+import msgspec
+
 from larp.rules.core.limits import Amount, Between, Help, Name, Only, Rating
 from larp.rules.core.record import Record
 from larp.rules.core.rows import require_once_each
-from larp.rules.core.schema import parse
+from larp.rules.core.value import with_defaults
 from larp.rules.core.words import listed
 from larp.rules.model.items import Category, Item
 from larp.rules.model.sheet import DEFENSE, DODGE, Sheet
@@ -204,6 +206,11 @@ NIGHT_RULES = "night"
 
 @cache
 def shipped_rules(ruleset: str = DEFAULT_RULESET) -> HouseRules:
+    """The tests check these against the schema, which would cost every command a tenth of a second."""
+    return with_defaults(msgspec.convert(shipped_tables(ruleset), HouseRules, str_keys=True))
+
+
+def shipped_tables(ruleset: str) -> dict[str, Any]:
     """The tables that every book shares, and then the book's own. Within a section, each key is replaced."""
     tables: dict[str, Any] = {"ruleset": ruleset}
     for folder in (files("larp.rules.rulebook"), _BOOKS / ruleset):
@@ -211,4 +218,4 @@ def shipped_rules(ruleset: str = DEFAULT_RULESET) -> HouseRules:
             if file.name.endswith(".toml"):
                 for name, value in tomllib.loads(file.read_text(encoding="utf-8")).items():
                     tables[name] = tables.get(name, {}) | value if isinstance(value, dict) else value
-    return parse(HouseRules, tables)
+    return tables

@@ -73,3 +73,9 @@ def test_edited_by_hand(troupe):
 )
 def test_a_refusal_names_its_cause(troupe, file, cause):
     assert cause in troupe.why_not(file)
+
+
+def test_an_item_that_came_as_a_bare_name_takes_its_figures_from_a_later_file(troupe, table):
+    troupe.take('{"characters": [{"name": "Ana"}], "items": [{"name": "Old Shield"}]}')
+    troupe.take('{"characters": [{"name": "Ana"}], "items": [{"name": "Old Shield", "armour": 1}]}')
+    assert [item.armour for item in table.game.chronicle_rules.armoury if item.name == "Old Shield"] == [1]
