@@ -4,16 +4,12 @@ import re
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
 
 from larp.terminal.options import DATA, existing_folder
 from larp.terminal.output import progress_line, spare_the_chronicle
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command("cards")

@@ -61,6 +61,7 @@ def test_ratings_that_could_be_misread_are_refused(typed):
 def test_a_colon_within_a_secret_leaves_all_of_it_secret():
     assert lists.pair("[ST]Occult: demons[/ST]") == ("[ST]Occult[/ST]", "[ST]demons[/ST]")
     assert lists.pair("Enemy [ST]sire: Bo[/ST]: old") == ("Enemy [ST]sire: Bo[/ST]", "old")
+    assert lists.pair("Enemy [ST]his\nsire: Bo[/ST]: old") == ("Enemy [ST]his\nsire: Bo[/ST]", "old")
     with pytest.raises(ValueError, match="needs a colon"):
         lists.pair("Enemy [ST]sire: Bo[/ST]")
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from larp.exchange.intake.contents import quoted
 from larp.exchange.rosters.numbers import DOTS, FULL_DOTS, BadCell, is_nothing, whole_number
+from larp.rules.core.staff_text import STAFF_ONLY, unmarked
 from larp.rules.core.words import folded
 
-_STAFF_ONLY = r"(?i:\[ST\].*?(?:\[/ST\]|\Z))"
-_WHOLLY_STAFF_ONLY = re.compile(r"(?i)\[ST\]((?:(?!\[/?ST\]).)+)(?:\[/ST\])?")
-_BRACKETED = rf"{_STAFF_ONLY}|\((?>(?:{_STAFF_ONLY}|[^()])*)\)|\[[^\[\]]*\]"
+_BRACKETED = rf"{STAFF_ONLY}|\((?>(?:{STAFF_ONLY}|[^()])*)\)|\[[^\[\]]*\]"
 _ENTRY = re.compile(rf"(?:{_BRACKETED}|(?!\s/\s)[^,;|\n])+", re.DOTALL)
 _BULLET = re.compile(r"^(?:[-–•*]\s+|/\s|(?:and|&)\s+)")
 _RATING = rf"\d+(?:\.0+)?|{DOTS}"
@@ -21,7 +20,7 @@ _RUN_ON = re.compile(
 _NAME_FIRST = re.compile(
     rf"(?P<name>.*?[^\s:=–—-])[\s:=–—-]*?(?:(?<![^\W\d])(?:[x×]|level|lvl)\.?\s*|×)?"
     rf"(?:[(\[]\s*[x×]?\s*(?P<held>{_RATING})\s*[x×]?\s*[)\]]|(?P<rating>{_RATING})(?:\s*/\s*(?:5|10))?)"
-    rf"(?:\s*(?:x|dots?|pts?))?\s*(?P<aside>\([^()]*\)|{_STAFF_ONLY})?\.?",
+    rf"(?:\s*(?:x|dots?|pts?))?\s*(?P<aside>\([^()]*\)|{STAFF_ONLY})?\.?",
     re.IGNORECASE | re.DOTALL,
 )
 _RATING_FIRST = re.compile(rf"(?P<rating>{_RATING})\s*[x×]?\s+(?P<name>\D+)", re.IGNORECASE)
@@ -58,9 +57,9 @@ def rated(text: str) -> Iterator[Rated]:
     for entry in entries(text):
         if len(entry) > _LONGEST_ENTRY:
             raise BadCell(f"{quoted(entry)} is too long for one entry. Put commas between them.")
-        if hidden := _WHOLLY_STAFF_ONLY.fullmatch(entry):
+        if hidden := unmarked(entry):
             yield from (
-                Rated(f"[ST]{one.name} {one.aside}".strip() + "[/ST]", one.rating) for one in rated(hidden[1])
+                Rated(f"[ST]{one.name} {one.aside}".strip() + "[/ST]", one.rating) for one in rated(hidden)
             )
         else:
             yield from map(_one, [entry] if "[" in entry else _RUN_ON.split(entry))

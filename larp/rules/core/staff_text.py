@@ -3,14 +3,24 @@
 import re
 
 # An unclosed marker hides the rest: a typing slip must not leak a secret.
-_STAFF_ONLY = re.compile(r" ?\[ST\].*?(?:\[/ST\]|\Z)", re.IGNORECASE | re.DOTALL)
+STAFF_ONLY = r"(?is:(?>\[ST\].*?(?:\[/ST\]|\Z)))"
+"""A pattern for one secret. Whatever divides text must step over it, or its second half would be public."""
+
+_WITH_ITS_SPACE = re.compile(f" ?{STAFF_ONLY}")
+_WHOLLY = re.compile(r"(?is)\[ST\]((?:(?!\[/?ST\]).)*)(?:\[/ST\])?")
 
 
 def public(text: str) -> str:
     """`public("Harpy. [ST]Spy.[/ST]")` is "Harpy."."""
     if "[" not in text or "[st]" not in text.lower():
         return text
-    return _STAFF_ONLY.sub("", text).strip()
+    return _WITH_ITS_SPACE.sub("", text).strip()
+
+
+def unmarked(text: str) -> str | None:
+    """`unmarked("[ST]Spy[/ST]")` is "Spy". None unless all of the text is one secret."""
+    found = _WHOLLY.fullmatch(text)
+    return found[1] if found else None
 
 
 def scrubbed(value: object) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import TypeVar
 
-from larp.rules.core.staff_text import public
+from larp.rules.core.staff_text import STAFF_ONLY, public, unmarked
 from larp.rules.core.words import folded
 
 V = TypeVar("V")
@@ -14,9 +14,7 @@ V = TypeVar("V")
 _LONGEST_ENTRY = 2_000
 _MOST_ALIKE = 999
 _QUOTED = r'"(?:[^"\\\n]|\\["\\nrt])*"'
-_STAFF_ONLY = r"\[ST\](?:(?!\[/ST\]).)*(?:\[/ST\]|\Z)"
-_ENTRY = re.compile(rf"\s*((?:{_QUOTED})?(?:{_STAFF_ONLY}|\([^()\[\n]*\)|[^,;\n])*)[,;\n]?", re.I | re.S)
-_WHOLLY_STAFF = re.compile(r"\[ST\]((?:(?!\[/?ST\]).)*)(?:\[/ST\])?", re.I | re.S)
+_ENTRY = re.compile(rf"\s*((?:{_QUOTED})?(?:{STAFF_ONLY}|\([^()\[\n]*\)|[^,;\n])*)[,;\n]?", re.I | re.S)
 _RATING = re.compile(
     r"(?:(?<= )X|(?:(?<= )x|[×:=]) ?)?(?:\( ?([-−]?\d{1,9}) ?\)|([-−]?\d{1,9})|([•●*]{1,20}))$"
 )
@@ -50,11 +48,11 @@ def repeats(text: str) -> list[str]:
 
 def pair(entry: str) -> tuple[str, str]:
     """`pair("Brawl: physical")` is ("Brawl", "physical")."""
-    if hidden := _WHOLLY_STAFF.fullmatch(entry.strip()):
-        key, value = pair(hidden[1])
+    if hidden := unmarked(entry.strip()):
+        key, value = pair(hidden)
         return f"[ST]{key}[/ST]", f"[ST]{value}[/ST]"
     # A colon within a staff note divides nothing: what follows it would be public.
-    match = re.fullmatch(rf"({_QUOTED}|(?>(?:{_STAFF_ONLY}|[^:=])+)) *[:=](.*)", entry.strip(), re.I)
+    match = re.fullmatch(rf"({_QUOTED}|(?>(?:{STAFF_ONLY}|[^:=])+)) *[:=](.*)", entry.strip(), re.I)
     if not match:
         raise ValueError(f"{entry[:60]} needs a colon between its two parts.")
     return unquoted(match[1].strip()), match[2].strip()
@@ -92,8 +90,8 @@ def _each_hidden(entry: str) -> Iterator[str]:
     """One pair of marks around several entries hides each of them."""
     if len(entry) > _LONGEST_ENTRY:
         raise ValueError(f"{entry[:30]}… is too long for one entry.")
-    if hidden := _WHOLLY_STAFF.fullmatch(entry):
-        inner = entries(hidden[1])
+    if (hidden := unmarked(entry)) is not None:
+        inner = entries(hidden)
         if len(inner) > 1 or not entry.upper().endswith("[/ST]"):
             yield from (f"[ST]{one}[/ST]" for one in inner)
             return
@@ -101,11 +99,11 @@ def _each_hidden(entry: str) -> Iterator[str]:
 
 
 def _rated(entry: str) -> tuple[str, int]:
-    if hidden := _WHOLLY_STAFF.fullmatch(entry):
-        name, rating = _rated(hidden[1].strip())
+    if (hidden := unmarked(entry)) is not None:
+        name, rating = _rated(hidden.strip())
         return f"[ST]{name}[/ST]", rating
     # A note may follow the rating: "Herd 2 (students)", "Herd 2 [ST]hunters[/ST]".
-    noted = re.fullmatch(rf"([^\"(\[]*\d)( \(\D[^()]*\)| {_STAFF_ONLY})", entry, re.I | re.S)
+    noted = re.fullmatch(rf"([^\"(\[]*\d)( \(\D[^()]*\)| {STAFF_ONLY})", entry, re.I | re.S)
     entry, note = noted.groups() if noted else (entry, "")
     match = _RATING.search(entry)
     name = entry[: match.start()].strip() if match else entry
