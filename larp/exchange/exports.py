@@ -6,7 +6,6 @@ from larp.exchange import log, rules_file, xp
 from larp.exchange.characters import export as characters
 from larp.exchange.period import EVERYTHING, Period
 from larp.exchange.progress import Progress, unwatched
-from larp.exchange.sheets import take_home
 from larp.rules.core.refusal import Refusal
 from larp.rules.core.words import listed
 from larp.rules.game import Game
@@ -19,7 +18,7 @@ FORMATS: Mapping[str, Sequence[str]] = {
     "characters": characters.FORMATS,
     "log": log.FORMATS,
     "rules": rules_file.FORMATS,
-    "sheets": take_home.FORMATS,
+    "sheets": ("zip",),
 }
 """The first of each is its default."""
 
@@ -43,5 +42,7 @@ def export(
     if what == "characters":
         return characters.export(game, store, format, progress)
     if what == "sheets":
+        from larp.exchange.sheets import take_home  # The others need none of the shop that it imports.
+
         return take_home.export(game, store, format, progress)
     return rules_file.export(game, store, format)

@@ -31,8 +31,6 @@ from larp.store.store import Store
 if TYPE_CHECKING:
     from jinja2 import Template
 
-FORMATS = ("zip",)
-
 _STYLES = ("tokens", "base", "buttons", "components", "sheet", "paper", "take-home")
 _TAKEN_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
