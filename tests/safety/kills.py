@@ -9,6 +9,7 @@ from pathlib import Path
 
 from larp.play.engine import Engine
 from larp.rules.model.character import Character
+from larp.rules.rulebook.house import DEFAULT_RULESET, RULESETS
 from larp.store.folder import DataFolder
 from tests.safety.devices import eventually
 from tests.safety.troupe import Troupe
@@ -19,11 +20,13 @@ _LONGEST_LIFE = 0.5
 _SHARE_KILLED_WHILE_STARTING = 0.1
 
 
-def play_through_kills(folder, store, kills, seed=0):
+def play_through_kills(folder, store, kills, seed=0, rules=DEFAULT_RULESET):
     """Raises AssertionError if anything was lost, doubled or half applied. Returns what was played."""
     chance, table = random.Random(seed), Table(store)
     table.now = time.time()
-    dying = [dying_in(table, seconds=4 + 20 * number) for number in range(1 + kills // 20)]
+    table.book(rules)
+    clocks = 1 + kills // 20 if rules == DEFAULT_RULESET else 0  # The other book has no death clock.
+    dying = [dying_in(table, seconds=4 + 20 * number) for number in range(clocks)]
     troupe, server = Troupe(table), Server(folder)
     try:
         with troupe.playing(server.port):
@@ -75,6 +78,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rules", choices=RULESETS, default=DEFAULT_RULESET)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         data = DataFolder(Path(scratch) / "data")

@@ -6,14 +6,16 @@ from sqlalchemy import event
 
 from larp.play.engine import Engine
 from larp.rules.model.character import Character
+from larp.rules.rulebook.house import RULESETS
 from tests.safety.devices import phone, tablet
 from tests.safety.kills import play_through_kills
 from tests.safety.troupe import assert_journal_adds_up
 from tests.server import free_port, larp
 
 
-def test_killing_the_server_loses_nothing_and_doubles_nothing(folder, store):
-    played = play_through_kills(folder, store, kills=3)
+@pytest.mark.parametrize("book", RULESETS)
+def test_killing_the_server_loses_nothing_and_doubles_nothing(folder, store, book):
+    played = play_through_kills(folder, store, kills=3, rules=book)
     assert played["acknowledged"] > 3
     assert played["resent"] > 0
 

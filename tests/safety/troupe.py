@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from larp.play.engine import Engine
 from larp.play.feeds import snapshot
 from larp.rules.model.character import Character
+from larp.rules.ruleset import ruleset_of
 from larp.store.codec import decode, decode_record
 from larp.store.journal import Image
 from tests.safety.devices import phone, tablet
@@ -29,6 +30,7 @@ class Troupe:
         token_for(table.engine, "organiser", "Olga")  # Or each start would add an invitation to the journal.
         self._began = table.engine.world.revision
         self._blood = table[self.ed].blood
+        self._loses_traits = ruleset_of(table.game).pools.LOSES_TRAITS
 
     @contextmanager
     def playing(self, *ports):
@@ -54,7 +56,10 @@ class Troupe:
     def _challenge(self, narrator):
         opened = narrator.insist("open_challenge", by=self.ana, against=self.bo, category="mental")
         thrown = narrator.insist("throw", challenge=opened["made"], prompt=opened["revision"], result="win")
-        narrator.insist("accept", challenge=opened["made"], prompt=thrown["revision"])
+        closed = narrator.insist("accept", challenge=opened["made"], prompt=thrown["revision"])
+        if self._loses_traits:  # Or the loser would soon have none to bid.
+            later = [thrown["revision"], closed["revision"]]
+            narrator.insist("undo", entry=opened["revision"], with_later=later)
 
     def _fight(self, narrator):
         fight = narrator.insist("start_fight", cast=[self.cy, self.di])["made"]
