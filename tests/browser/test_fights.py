@@ -277,3 +277,16 @@ def test_each_pair_of_a_mob_stays_on_screen_until_it_is_accepted(hall):
     expect(nadia.now).to_have_text("Bo")
     tap(nadia.page, "Undo", exact=False)
     expect(nadia.now).to_have_text("Ana")
+
+
+def test_a_dialogs_tabs_stay_under_the_finger_as_its_height_changes(hall):
+    nadia = on_the_fight(hall, *hall.table.cast(Ana={"physical": 9}, Bo={}), size=UPRIGHT_TABLET)
+    nadia.tap("Health…")
+    dialog = nadia.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("1 lethal")
+    before = dialog.bounding_box()
+    dialog.get_by_text("Powers", exact=True).click()
+    expect(dialog).not_to_contain_text("1 lethal")
+    after = dialog.bounding_box()
+    assert after["height"] != before["height"]
+    assert after["y"] == before["y"]

@@ -11,8 +11,13 @@ export function Dialog({ title, onClose, children }) {
     return floatOver(element.current);
   }, []);
   const outside = (/** @type {MouseEvent} */ event) => event.target === element.current && onClose();
+  // It opens centred. Once tapped it keeps its top, or each change of height would move all its buttons.
+  const pin = () => {
+    const { top } = element.current.getBoundingClientRect();
+    element.current.style.setProperty("--top", `min(${top}px, 45dvh)`); // The screen may yet be turned.
+  };
   return html`
-    <dialog ref=${element} aria-label=${title} onClose=${onClose} onClick=${outside}>
+    <dialog ref=${element} aria-label=${title} onClose=${onClose} onClick=${outside} onClickCapture=${pin}>
       <div class="stack">
         <header class="spread">
           <h2>${title}</h2>
