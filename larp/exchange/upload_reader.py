@@ -6,9 +6,11 @@ from contextlib import closing, contextmanager
 from larp.exchange import rules_file
 from larp.exchange.grapevine.power_names import BOOK
 from larp.exchange.intake.contents import Contents, require_size
+from larp.exchange.intake.fields import CharacterFields
 from larp.exchange.intake.reading import read
 from larp.exchange.progress import Progress, unwatched
 from larp.exchange.subprocesses import Limits, Worker, excerpt
+from larp.rules.core.schema import schema_for
 from larp.rules.game import Game
 from larp.rules.importing.origin import Markers
 from larp.rules.rulebook.house import CHRONICLE_RULES, HouseRules, Rulebook, shipped_rules
@@ -36,8 +38,9 @@ def started_reader() -> Iterator[Reader]:
 
 
 def _get_ready() -> None:
-    """Every reader of sheets needs this book's names for powers, and they are slow to load."""
+    """Every reader of sheets needs this book's names for powers, and a sheet's schema. Both load slowly."""
     shipped_rules(BOOK)
+    schema_for(CharacterFields)
 
 
 def read_upload(data: bytes, game: Game, progress: Progress = unwatched) -> Contents | HouseRules:

@@ -20,7 +20,7 @@ _RUN_ON = re.compile(
 _NAME_FIRST = re.compile(
     rf"(?P<name>.*?[^\s:=–—-])[\s:=–—-]*?(?:(?<![^\W\d])(?:[x×]|level|lvl)\.?\s*|×)?"
     rf"(?:[(\[]\s*[x×]?\s*(?P<held>{_RATING})\s*[x×]?\s*[)\]]|(?P<rating>{_RATING})(?:\s*/\s*(?:5|10))?)"
-    rf"(?:\s*(?:x|dots?|pts?))?\s*(?P<aside>\([^()]*\)|{STAFF_ONLY})?\.?",
+    rf"(?:\s*(?:x|dots?|pts?))?\s*(?P<aside>\([^()]*\)|{STAFF_ONLY}.*?)?\.?",
     re.IGNORECASE | re.DOTALL,
 )
 _RATING_FIRST = re.compile(rf"(?P<rating>{_RATING})\s*[x×]?\s+(?P<name>\D+)", re.IGNORECASE)

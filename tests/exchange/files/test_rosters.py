@@ -162,6 +162,7 @@ def test_ways_to_write_ratings(troupe, cell):
         ("Appearance", "Tall and pale", {"attributes": {}}),
         ("Appearance", "3", {"attributes": {"Appearance": 3}}),
         ("Abilities", "Law 3 [ST]really 5[/ST]", {"abilities": {"Law [ST]really 5[/ST]": 3}}),
+        ("Abilities", "Law 3 [ST]a[/ST] [ST]b[/ST]", {"abilities": {"Law [ST]a[/ST] [ST]b[/ST]": 3}}),
         ("Powers", "Auspex 3 [ST]stolen[/ST]", {"disciplines": {"Auspex [ST]stolen[/ST]": 3}}),
         ("Backgrounds", "[ST]Herd 2, Fame 1[/ST]", {"backgrounds": {"[ST]Herd[/ST]": 2, "[ST]Fame[/ST]": 1}}),
         ("Dodge", "2", {"abilities": {"Defense": 2}}),
